@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stoker VERSION 0.1.0 DESCRIPTION "A desktop workbench for training neural networks" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Toolchain)
+include(Dependencies)
+include(Layers)
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <QProcess>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>

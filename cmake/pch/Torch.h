@@ -1,0 +1,5 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+#include <torch/csrc/autograd/autograd.h>
+#include <torch/nn/module.h>

@@ -1,0 +1,4 @@
+#pragma once
+
+#include <QtWidgets>
+#include <qcustomplot.h>

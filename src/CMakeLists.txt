@@ -1,0 +1,56 @@
+stoker_add_profile(plain OPTIMISE -O2 HEADERS Core.h LIBRARIES Qt6::Core)
+stoker_add_profile(torch OPTIMISE -O2 HEADERS Core.h Torch.h LIBRARIES Qt6::Core Stoker::OpenCV LibTorch::LibTorch)
+# Neither front end computes much, and -O1 compiles far sooner.
+stoker_add_profile(console OPTIMISE -O1 HEADERS Core.h LIBRARIES Qt6::Core)
+stoker_add_profile(widgets OPTIMISE -O1 QT_KEYWORDS HEADERS Core.h Widgets.h LIBRARIES QCustomPlotQt6::QCustomPlotQt6)
+
+stoker_add_layer(core PROFILE plain LIBRARIES Qt6::Core tomlplusplus::tomlplusplus Stoker::Random123 Stoker::xxHash)
+stoker_add_layer(formats PROFILE plain LAYERS core LIBRARIES Stoker::OpenCV JPEG::JPEG nlohmann_json::nlohmann_json)
+stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
+stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES ${CMAKE_DL_LIBS})
+stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
+stoker_add_layer(nn PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
+stoker_add_layer(engine PROFILE torch LAYERS workspace monitor data nn EXCEPT cuda nocuda)
+
+# The part of the engine that depends on the kind of LibTorch is a target of its own, so it can be compiled alone.
+if(LibTorch_HAS_CUDA)
+    stoker_glob(device_files engine/cuda)
+    set(device_libraries LibTorch::Cuda)
+else()
+    stoker_glob(device_files engine/nocuda)
+endif()
+add_library(stoker_engine_device OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${device_files})
+stoker_use_profile(stoker_engine_device torch)
+target_link_libraries(stoker_engine_device PRIVATE stoker_engine_uses ${device_libraries})
+target_link_libraries(stoker_engine PRIVATE stoker_engine_device)
+
+file(GLOB task_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" tasks/*)
+foreach(folder IN LISTS task_folders)
+    if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+        cmake_path(GET folder FILENAME task)
+        stoker_add_layer(task_${task} FOLDER ${folder} PROFILE torch LAYERS engine)
+        list(APPEND task_layers task_${task})
+    endif()
+endforeach()
+list(TRANSFORM task_layers PREPEND stoker_ OUTPUT_VARIABLE task_targets)
+add_library(stoker_tasks INTERFACE)
+target_link_libraries(stoker_tasks INTERFACE ${task_targets} stoker_engine)
+
+stoker_add_layer(app PROFILE torch LAYERS core HIDES ${task_layers} engine)
+stoker_add_resources(stoker_app recipes)
+
+stoker_add_layer(cli PROFILE console LAYERS app LIBRARIES CLI11::CLI11)
+
+stoker_add_layer(gui PROFILE widgets LAYERS app
+    LIBRARIES Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(stoker_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
+stoker_add_resources(stoker_gui icons)
+
+file(GLOB main CONFIGURE_DEPENDS main.cpp)
+add_executable(stoker "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${main})
+target_link_libraries(stoker PRIVATE stoker_flags_console stoker_cli stoker_gui)
+set_target_properties(stoker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+foreach(target stoker_app stoker_cli stoker_gui stoker)
+    target_compile_definitions(${target} PRIVATE STOKER_VERSION="${PROJECT_VERSION}")
+endforeach()

@@ -1,0 +1,57 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+stoker_add_profile(test_plain OPTIMISE -O0 HEADERS Core.h Test.h LIBRARIES Qt6::Test Qt6::Gui)
+stoker_add_profile(test_torch OPTIMISE -O0 HEADERS Core.h Test.h Torch.h
+    LIBRARIES Qt6::Test Qt6::Gui Stoker::OpenCV LibTorch::LibTorch)
+stoker_add_profile(test_widgets OPTIMISE -O0 QT_KEYWORDS HEADERS Core.h Test.h Widgets.h
+    LIBRARIES Qt6::Test QCustomPlotQt6::QCustomPlotQt6)
+
+add_library(stoker_test_support STATIC support/TestSupport.cpp)
+stoker_use_profile(stoker_test_support test_plain)
+target_include_directories(stoker_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(stoker_test_support PRIVATE
+    STOKER_PROGRAM="${PROJECT_BINARY_DIR}/stoker" STOKER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(stoker_test_console_main OBJECT support/ConsoleMain.cpp)
+stoker_use_profile(stoker_test_console_main test_plain)
+target_link_libraries(stoker_test_console_main PUBLIC stoker_test_support)
+
+add_library(stoker_test_window_main OBJECT support/WindowMain.cpp)
+stoker_use_profile(stoker_test_window_main test_widgets)
+target_link_libraries(stoker_test_window_main PUBLIC stoker_test_support)
+
+# Defines the program test_<folder> from the Qt Test classes in that folder.
+function(stoker_add_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROFILE;MAIN" "LINK;EXCEPT;NEEDS;DEFINE")
+    stoker_glob(files ${folder} EXCEPT ${arg_EXCEPT})
+    if(NOT files)
+        return()
+    endif()
+    add_executable(test_${folder} ${files})
+    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    stoker_use_profile(test_${folder} test_${arg_PROFILE})
+    target_link_libraries(test_${folder} PRIVATE stoker_test_${arg_MAIN}_main ${arg_LINK})
+    target_compile_definitions(test_${folder} PRIVATE ${arg_DEFINE})
+    if(arg_NEEDS)
+        add_dependencies(test_${folder} ${arg_NEEDS})
+    endif()
+    add_test(NAME ${folder} COMMAND test_${folder})
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
+endfunction()
+
+stoker_glob(fake_nvml_files monitor/fake_nvml)
+add_library(fake_nvml SHARED "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${fake_nvml_files})
+target_include_directories(fake_nvml PRIVATE "${PROJECT_SOURCE_DIR}/src")
+
+stoker_add_tests(core PROFILE plain MAIN console LINK stoker_core)
+stoker_add_tests(formats PROFILE plain MAIN console LINK stoker_formats)
+stoker_add_tests(workspace PROFILE plain MAIN console LINK stoker_workspace)
+stoker_add_tests(monitor PROFILE plain MAIN console LINK stoker_monitor
+    EXCEPT fake_nvml NEEDS fake_nvml DEFINE STOKER_FAKE_NVML="$<TARGET_FILE:fake_nvml>")
+stoker_add_tests(data PROFILE torch MAIN console LINK stoker_data)
+stoker_add_tests(nn PROFILE torch MAIN console LINK stoker_nn)
+stoker_add_tests(engine PROFILE torch MAIN console LINK stoker_engine)
+stoker_add_tests(tasks PROFILE torch MAIN console LINK stoker_tasks)
+stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks)
+stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
+stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)

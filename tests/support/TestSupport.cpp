@@ -1,0 +1,113 @@
+#include "support/TestSupport.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <map>
+#include <stdexcept>
+
+namespace stoker::test {
+namespace {
+
+std::map<QString, TestFactory>& registeredTests()
+{
+    static std::map<QString, TestFactory> tests;
+    return tests;
+}
+
+[[noreturn]] void throwFileError(const QFile& file)
+{
+    throw std::runtime_error(QString("%1: %2").arg(file.fileName(), file.errorString()).toStdString());
+}
+
+} // namespace
+
+QString stokerProgram()
+{
+    return QStringLiteral(STOKER_PROGRAM);
+}
+
+QString writeFile(const QString& path, const QByteArray& contents)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush())
+        throwFileError(file);
+    return path;
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throwFileError(file);
+    return file.readAll();
+}
+
+QString dataPath(const QString& relative)
+{
+    const QString root = qEnvironmentVariable("STOKER_TEST_DATA", QStringLiteral("../shared/data"));
+    return QDir::cleanPath(QDir(QStringLiteral(STOKER_SOURCE_DIR)).absoluteFilePath(root + '/' + relative));
+}
+
+bool requireData(const QString& path, const char* file, int line)
+{
+    if (QFileInfo::exists(path))
+        return true;
+    const QByteArray reason = QString("%1 is missing; STOKER_TEST_DATA names the data folder").arg(path).toUtf8();
+    if (qgetenv("CI") == "true")
+        QTest::qFail(reason.constData(), file, line);
+    else
+        QTest::qSkip(reason.constData(), file, line);
+    return false;
+}
+
+IsolatedHome::IsolatedHome()
+{
+    if (!m_folder.isValid())
+        qFatal("Cannot make a temporary folder: %s", qPrintable(m_folder.errorString()));
+    // An X server's cookie is looked for in the real home.
+    if (!qEnvironmentVariableIsSet("XAUTHORITY"))
+        qputenv("XAUTHORITY", QFile::encodeName(QDir::home().filePath(".Xauthority")));
+    const QByteArray home = QFile::encodeName(m_folder.path());
+    qputenv("HOME", home);
+    qputenv("XDG_CACHE_HOME", home + "/.cache");
+    qputenv("XDG_CONFIG_HOME", home + "/.config");
+    qputenv("XDG_DATA_HOME", home + "/.local/share");
+    qputenv("XDG_STATE_HOME", home + "/.local/state");
+    if (!qEnvironmentVariableIsSet("XDG_RUNTIME_DIR"))
+        qputenv("XDG_RUNTIME_DIR", home);
+    qunsetenv("STOKER_WORKSPACE");
+}
+
+bool registerTest(const char* className, TestFactory factory) noexcept
+{
+    return registeredTests().emplace(className, factory).second;
+}
+
+int runTests(QStringList arguments)
+{
+    auto tests = registeredTests();
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const QString wanted = arguments.takeAt(1);
+        std::erase_if(tests, [&](const auto& test) { return test.first != wanted; });
+    }
+    if (tests.empty()) {
+        qCritical("No such test class. This program has:");
+        for (const auto& test : registeredTests())
+            qCritical("  %s", qPrintable(test.first));
+        return 2;
+    }
+
+    QStringList failed;
+    for (const auto& [name, factory] : tests) {
+        if (QTest::qExec(factory().get(), arguments) != 0)
+            failed << name;
+    }
+    if (!failed.isEmpty())
+        qCritical("Failed: %s", qPrintable(failed.join(", ")));
+    return failed.isEmpty() ? 0 : 1;
+}
+
+} // namespace stoker::test

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QByteArray>
+#include <QObject>
+#include <QString>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <memory>
+
+namespace stoker::test {
+
+/// The path of the built `stoker` program.
+[[nodiscard]] QString stokerProgram();
+
+/// Writes a file and any folders that lead to it, and returns `path`. Throws std::runtime_error on failure.
+QString writeFile(const QString& path, const QByteArray& contents);
+
+/// Throws std::runtime_error on failure.
+[[nodiscard]] QByteArray readFile(const QString& path);
+
+/// Where `relative` lies in the real data: under STOKER_TEST_DATA, by default ../shared/data beside the sources.
+[[nodiscard]] QString dataPath(const QString& relative);
+
+/// Whether `path` exists. If not, the current test is marked as skipped, or as failed when CI=true.
+[[nodiscard]] bool requireData(const QString& path, const char* file, int line);
+
+/// Points HOME, the XDG folders and with them QSettings at a temporary folder, for this process and its children.
+class IsolatedHome {
+public:
+    IsolatedHome();
+
+private:
+    QTemporaryDir m_folder;
+};
+
+using TestFactory = std::unique_ptr<QObject> (*)();
+
+bool registerTest(const char* className, TestFactory factory) noexcept;
+
+/// Runs the registered classes and returns the exit status. Arguments: [Class [function...]] [Qt Test options].
+[[nodiscard]] int runTests(QStringList arguments);
+
+} // namespace stoker::test
+
+/// Adds a Qt Test class to its folder's test program.
+#define STOKER_TEST(Class)                                                                                             \
+    [[maybe_unused]] static const bool kRegistered##Class =                                                            \
+        ::stoker::test::registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+
+/// Declares the QString `name` as the path of real data, or leaves the test: STOKER_REQUIRE_DATA(set5, "sr/Set5/HR");
+#define STOKER_REQUIRE_DATA(name, relative)                                                                            \
+    const QString name = ::stoker::test::dataPath(relative);                                                           \
+    if (!::stoker::test::requireData(name, __FILE__, __LINE__))                                                        \
+    return
