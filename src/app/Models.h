@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Preview.h"
+#include "core/Progress.h"
+#include "core/Scores.h"
+
+#include <memory>
+
+namespace stoker::app {
+
+struct ModelRequest {
+    /// RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint, an exported weights file, or a baseline's name.
+    QString model;
+    /// Such as `model.scale` for a baseline. One that contradicts stored weights is an error.
+    Assignments changes = {};
+    QString device = QStringLiteral("cpu"); ///< auto, cpu or cuda[:N]. The CPU takes no GPU memory from a run.
+};
+
+struct SampleScores {
+    QString name;
+    NamedValues scores;
+};
+
+struct Evaluation {
+    qint64 count = 0;
+    NamedValues scores = {}; ///< Means over the samples.
+    Message protocol = {};   ///< How they were measured.
+};
+
+struct Prediction {
+    QString input;
+    QString output;
+};
+
+/// A stored model in a copy of its own, which disturbs no run. Every call is slow and may throw Error.
+/// Use it from one thread at a time.
+class LoadedModel {
+public:
+    using FindingListener = std::function<void(const Finding&)>;
+
+    /// `onFinding` hears of what is passed over, here and in later calls: a damaged checkpoint, an unreadable file.
+    LoadedModel(const QString& workspacePath, const ModelRequest& request, FindingListener onFinding = {});
+    ~LoadedModel();
+
+    [[nodiscard]] QString task() const;
+    /// "SRResNet ×4".
+    [[nodiscard]] QString description() const;
+
+    /// `data` assigns the settings that name a training set (`data.train`, `data.inputs`); all of it is scored.
+    [[nodiscard]] Evaluation evaluate(const Assignments& data, const std::function<void(const SampleScores&)>& onSample,
+                                      const Progress& progress);
+    /// Inputs that `sample` leaves out take their defaults.
+    [[nodiscard]] Preview preview(const PreviewSample& sample, const Progress& progress);
+    /// Runs on files and folders, and never overwrites an input. A file that fails is a finding of severity Error, and
+    /// the others go on.
+    void predict(const QStringList& inputs, const QString& outputFolder,
+                 const std::function<void(const Prediction&)>& onDone, const Progress& progress);
+    /// Writes the weights alone, in the format that the extension names, and returns the absolute path.
+    QString exportWeights(const QString& file);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace stoker::app

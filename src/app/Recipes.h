@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/Schema.h"
+#include "core/Scores.h"
+
+namespace stoker::app {
+
+/// A task with values for its settings. Built-in recipes and a user's own files are alike.
+struct Recipe {
+    QString name;
+    QString source; ///< What findRecipe() takes: the built-in name, or the file's absolute path.
+    QString task;
+    QString summary; ///< One line on what it is for.
+    Schema schema;
+    Settings settings; ///< Every setting of the schema.
+};
+
+/// The quick ones first.
+[[nodiscard]] std::vector<Recipe> builtInRecipes();
+/// A built-in recipe by name, or a TOML file. Throws Error with the line at fault, or with the nearest name.
+[[nodiscard]] Recipe findRecipe(const QString& nameOrFile);
+/// Every setting with its help, as a file that findRecipe() reads.
+[[nodiscard]] QByteArray toCommentedToml(const Recipe& recipe);
+
+/// What a front end needs to show any task's runs.
+struct TaskInfo {
+    Schema schema;
+    std::vector<ScoreSpec> scores;
+    /// A dropped file goes to the first input of type File.
+    Schema previewInputs;
+};
+
+/// Throws Error for a task that this version does not have.
+[[nodiscard]] TaskInfo taskInfo(const QString& task);
+
+/// A command-line option that is short for a setting, as `--batch` is for `train.batch`.
+struct RunOption {
+    const char* option;
+    const char* key;
+    const char* valueName;
+};
+
+[[nodiscard]] std::vector<RunOption> runOptions();
+
+/// Keys that front ends name. Every task has them.
+namespace keys {
+inline constexpr auto kData = "data.train";
+inline constexpr auto kSteps = "train.steps";
+inline constexpr auto kHours = "train.hours";
+inline constexpr auto kBatch = "train.batch";
+} // namespace keys
+
+} // namespace stoker::app

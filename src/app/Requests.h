@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Settings.h"
+
+namespace stoker::app {
+
+/// A new run, from scratch or from someone's weights.
+struct NewRunRequest {
+    QString recipe;
+    QString name = {}; ///< If empty, one is made from the recipe's.
+    Assignments changes = {};
+    QString loadWeights = {}; ///< RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint or a weights file.
+    bool resumeIfExists = false;
+};
+
+/// The same run again: in place from its newest intact checkpoint, or as a branch from an older one.
+struct ResumeRequest {
+    QString checkpoint; ///< RUN, RUN@STEP, RUN@best, a run's folder or a checkpoint file.
+    QString name = {};  ///< Of the branch. Giving one makes a branch of the newest checkpoint too.
+    Assignments changes = {};
+};
+
+using TrainingRequest = std::variant<NewRunRequest, ResumeRequest>;
+
+/// The shell command that starts the same run.
+[[nodiscard]] QString toCommandLine(const NewRunRequest& request, const QString& workspacePath);
+
+} // namespace stoker::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/Message.h"
+
+#include <exception>
+
+namespace stoker {
+
+/// A failure whose message names the file or setting and says what to do.
+class Error : public std::exception {
+public:
+    /// `field` is the key of the setting at fault, or one of `fields`, so that a form can show the error beside it.
+    explicit Error(Message message, QString field = {});
+
+    [[nodiscard]] const Message& message() const { return m_message; }
+    [[nodiscard]] const QString& field() const { return m_field; }
+    [[nodiscard]] const char* what() const noexcept override { return m_text.constData(); }
+
+private:
+    Message m_message;
+    QString m_field;
+    QByteArray m_text;
+};
+
+/// The request itself is wrong, whatever is on disk: an unknown setting, a value out of range.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A file could not be read or written. Unlike a fault in its content, this may pass.
+class StorageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The user asked to stop the work that threw this.
+class Cancelled : public Error {
+public:
+    Cancelled();
+};
+
+/// Parts of a request that are not settings.
+namespace fields {
+inline constexpr auto kRecipe = "recipe";
+inline constexpr auto kName = "name";
+inline constexpr auto kLoadWeights = "load-weights";
+} // namespace fields
+
+/// The exception being handled as an Error; of a library's own text it keeps the first line. Call it in a catch block.
+[[nodiscard]] Error currentError();
+
+} // namespace stoker

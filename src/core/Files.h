@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+#include <QByteArrayView>
+#include <QString>
+
+#include <vector>
+
+namespace stoker {
+
+/// The whole of a regular file. Throws StorageError if it cannot be read, and Error if it is larger than `maxBytes`.
+[[nodiscard]] QByteArray readFile(const QString& path, qint64 maxBytes);
+
+enum class IfExists { Replace, Fail };
+
+/// Writes `parts` in order to a hidden temporary file, syncs it, renames it and syncs the folder. After a crash or a
+/// StorageError, `path` holds what it held before or the whole new content, never a mix.
+void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists);
+
+/// Renames a file or folder durably. Throws StorageError, also if `to` exists.
+void renameDurably(const QString& from, const QString& to);
+
+/// Creates a folder and its parents. Throws StorageError with the system's reason.
+void makeFolder(const QString& path);
+
+/// A path as typed, made absolute and clean: a leading ~ is the home folder, and a relative path starts at
+/// `baseFolder`, or at the working folder if that is empty.
+[[nodiscard]] QString absolutePath(const QString& typed, const QString& baseFolder = {});
+
+} // namespace stoker

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/Preview.h"
+#include "core/Scores.h"
+
+#include <QDateTime>
+
+namespace stoker {
+
+/// Running and Paused hold while a process owns the run; if that process dies, the run is Interrupted.
+/// Every other state can go back to Running by a resume.
+enum class RunState { Running, Paused, Stopped, Completed, Failed, Interrupted };
+
+/// What anyone may ask of the process that owns a run. It is honoured between steps.
+enum class Command { Pause, Continue, Save, Stop };
+
+/// The name in JSON and files, such as "running".
+[[nodiscard]] QString toKey(RunState state);
+[[nodiscard]] Message describe(RunState state);
+[[nodiscard]] inline bool isLive(RunState state)
+{
+    return state == RunState::Running || state == RunState::Paused;
+}
+
+struct RunParent {
+    QString name;
+    qint64 step = 0;
+};
+
+/// A run as a list shows it.
+struct RunSummary {
+    QString name = {};
+    QString path = {}; ///< Its folder, absolute.
+    QString recipe = {};
+    QString task = {};
+    QString model = {};  ///< "SRResNet ×4".
+    QString device = {}; ///< "GPU 0, GeForce RTX 3080 · bfloat16".
+    RunState state = RunState::Stopped;
+    Message failure = {}; ///< Why it failed, or why its folder cannot be read.
+    qint64 step = 0;
+    qint64 steps = 0; ///< 0 if only time limits the run.
+    std::optional<qint64> latestCheckpoint = {}; ///< The newest one not known to be damaged.
+    std::optional<RunParent> parent = {};        ///< For a branch.
+    QString bestScoreKey = {};
+    std::optional<double> bestScore = {};
+    QDateTime created = {};
+};
+
+enum class Integrity { Unchecked, Intact, Damaged };
+
+/// A checkpoint as the browser shows it.
+struct CheckpointInfo {
+    qint64 step = 0;
+    QString path = {}; ///< Absolute.
+    qint64 bytes = 0;
+    QDateTime saved = {};
+    NamedValues scores = {}; ///< Empty unless that step was validated.
+    QByteArray thumbnailPng = {};
+    Integrity integrity = Integrity::Unchecked;
+    Message damage = {};
+    bool best = false;
+    bool pinned = false;
+    QString note = {};
+};
+
+/// A graphics card as its driver reports it.
+struct GpuCard {
+    QString name;
+    QString uuid; ///< "GPU-" and the usual hexadecimal groups.
+    std::optional<qint64> memoryBytes = {};
+    QString computeCapability = {};
+};
+
+} // namespace stoker

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Message.h"
+
+#include <map>
+
+namespace stoker {
+
+/// Figures by name: the scores of a validation, or the terms of a loss.
+using NamedValues = std::map<QString, double>;
+
+enum class Better { Higher, Lower };
+
+struct ScoreSpec {
+    QString key;
+    Message label;
+    QString unit = {};
+    int decimals = 2;
+    Better better = Better::Higher;
+
+    /// "31.42 dB".
+    [[nodiscard]] QString format(double value) const;
+};
+
+/// NaN is never better than anything, and everything else is better than NaN.
+[[nodiscard]] bool isBetter(double value, double than, Better better);
+
+} // namespace stoker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/Preview.h"
+
+#include <opencv2/core/mat.hpp>
+
+namespace stoker::formats {
+
+inline constexpr qint64 kMaxImagePixels = 250'000'000;
+inline constexpr qint64 kMaxImageFileBytes = qint64{2} << 30;
+
+/// Whether a name ends like a picture's, in any letter case. Decoding goes by content, not by name.
+[[nodiscard]] bool hasImageExtension(const QString& fileName);
+
+/// The size of the upright picture, from the file's header. Throws StorageError if the file cannot be read, and Error,
+/// naming the file and the cause, if it is no picture that Stoker reads or has kMaxImagePixels or more.
+[[nodiscard]] cv::Size probeImage(const QString& path);
+
+/// An upright 8-bit RGB picture (CV_8UC3) of the size that probeImage() gives. Grey is repeated, 16 bits are scaled,
+/// CMYK is converted and transparency is laid over white. Throws Error naming `path`, also for a truncated file.
+/// Thread-safe, and prints nothing.
+[[nodiscard]] cv::Mat decodeImage(const QByteArray& bytes, const QString& path);
+[[nodiscard]] cv::Mat readImage(const QString& path);
+
+[[nodiscard]] QByteArray encodePng(const cv::Mat& rgb);
+
+[[nodiscard]] Picture toPicture(const cv::Mat& rgb);
+/// A square PNG of the picture's middle, `side` pixels wide.
+[[nodiscard]] QByteArray thumbnailPng(const Picture& picture, int side);
+
+} // namespace stoker::formats

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/RunInfo.h"
+
+namespace stoker::monitor {
+
+/// What this process may use, with affinity and container limits applied.
+struct Machine {
+    QString processor = {};
+    double cores = 1;       ///< Logical ones; a container's quota may make it a fraction.
+    int computeThreads = 1; ///< One for each physical core among them.
+    qint64 memoryLimit = 0;
+    qint64 memoryAvailable = 0;
+};
+
+[[nodiscard]] Machine probeMachine();
+
+/// The NVIDIA driver's view, through NVML, which is loaded at run time.
+struct GpuDriver {
+    QString version = {};
+    int cudaVersion = 0; ///< The newest that it supports, as 12090 for 12.9; 0 if unknown.
+    std::vector<GpuCard> cards = {};
+    Message whyUnavailable = {}; ///< Set if NVML could not be used or sees no card.
+};
+
+[[nodiscard]] GpuDriver probeGpuDriver();
+
+/// Why LibTorch finds no usable GPU: no card or driver, a CPU-only build, too old a driver, CUDA_VISIBLE_DEVICES.
+/// `builtForCuda` is the CUDA version of this build, as in GpuDriver, or 0 for a CPU-only one.
+[[nodiscard]] Message whyNoGpu(const GpuDriver& driver, int builtForCuda);
+
+} // namespace stoker::monitor

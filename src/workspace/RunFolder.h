@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/RunInfo.h"
+
+#include <functional>
+#include <set>
+
+namespace stoker::workspace {
+
+/// The content of run.toml.
+struct RunRecord {
+    QString id = {};
+    QString recipe = {};
+    QString task = {};
+    QString model = {};
+    QString device = {};
+    QDateTime created = {};
+    RunState state = RunState::Running; ///< As its owner last wrote it; see RunFolder::state().
+    Message failure = {};
+    qint64 steps = 0;
+    QString bestScoreKey = {};
+    Better better = Better::Higher;
+    std::optional<RunParent> parent = {};
+    QString weightsFrom = {};
+    QString dataFingerprint = {};
+    Settings settings = {};
+    Settings recipeSettings = {}; ///< What the recipe gave, to show what the user changed.
+    Settings environment = {};
+    std::set<qint64> pins = {};
+    std::map<qint64, QString> notes = {};
+};
+
+/// The self-contained folder of one run, whose name is the run's name. A value that any thread may use.
+class RunFolder {
+public:
+    explicit RunFolder(const QString& path);
+    [[nodiscard]] static bool isRunFolder(const QString& path);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] QString checkpointPath(qint64 step) const;
+    /// Holds the files of the preview samples.
+    [[nodiscard]] QString previewsFolder() const;
+
+    /// Throws Error if run.toml is unreadable or of a newer format.
+    [[nodiscard]] RunRecord record() const;
+    /// Reads, changes and durably writes run.toml. Safe against other threads and processes that do the same.
+    void updateRecord(const std::function<void(RunRecord&)>& change) const;
+    /// The recorded state, or Interrupted if that is a live one and no process owns the run.
+    [[nodiscard]] RunState state() const;
+
+    /// The steps of the checkpoint files that are there, rising.
+    [[nodiscard]] std::vector<qint64> checkpointSteps() const;
+    /// Every checkpoint, by rising step, from the files' headers or, to verify them, their whole content.
+    [[nodiscard]] std::vector<CheckpointInfo> checkpoints(bool verify) const;
+    /// Renames a damaged checkpoint so that its step can be saved again; nothing is deleted. Returns the new path.
+    QString moveAside(qint64 step) const;
+
+    /// File inputs inside the folder are stored relative to it, and come back absolute.
+    void writePreviewSamples(const std::vector<PreviewSample>& samples) const;
+    [[nodiscard]] std::vector<PreviewSample> previewSamples() const;
+
+    /// Leaves a command for the owner. Throws Error if no process owns the run.
+    void post(Command command) const;
+    /// Removes and returns the waiting commands, oldest first. For the owner.
+    [[nodiscard]] std::vector<Command> takeCommands() const;
+
+private:
+    QString m_path;
+};
+
+} // namespace stoker::workspace

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "workspace/RunLock.h"
+
+namespace stoker::workspace {
+
+struct OwnedRun {
+    RunFolder folder;
+    RunLock lock;
+};
+
+/// What RUN, RUN@STEP, RUN@best, a run's folder or a file stands for.
+struct CheckpointReference {
+    std::optional<RunFolder> run = {}; ///< Absent for a file that lies in no run's folder.
+    /// The file named, or for a bare run its newest intact checkpoint.
+    QString path = {};
+    /// For a bare run: a warning for each newer checkpoint that is damaged, naming it and `path`.
+    std::vector<Message> passedOver = {};
+};
+
+/// A folder of runs, and the catalog that indexes them. A value that any thread may use; several processes may share
+/// the folder. Nothing is created on disk until a run is.
+class Workspace {
+public:
+    explicit Workspace(const QString& path);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+    /// Newest first, from the catalog, which is first brought in line with the folders or rebuilt from them.
+    [[nodiscard]] std::vector<RunSummary> runs() const;
+    /// By rising step, from the catalog likewise.
+    [[nodiscard]] std::vector<CheckpointInfo> checkpoints(const RunFolder& run) const;
+    /// Reads every checkpoint in full, and remembers in the catalog which are intact.
+    [[nodiscard]] std::vector<CheckpointInfo> verifyCheckpoints(const RunFolder& run) const;
+    /// Adds the catalog's row for a checkpoint that has just been written.
+    void noteSaved(const RunFolder& run, qint64 step) const;
+
+    [[nodiscard]] bool hasRun(const QString& name) const;
+    /// Whether `run` is one of this workspace's own.
+    [[nodiscard]] bool contains(const RunFolder& run) const;
+    /// A run by name, or else by the path of its folder. Throws Error, suggesting the nearest name.
+    [[nodiscard]] RunFolder findRun(const QString& nameOrFolder) const;
+    /// Throws Error saying what there is instead. A file that is named directly need not be a checkpoint.
+    [[nodiscard]] CheckpointReference findCheckpoint(const QString& reference) const;
+
+    /// `stem` if no run has that name, else the first free one of stem-2, stem-3 and so on; made a valid name.
+    [[nodiscard]] QString freeName(const QString& stem) const;
+    /// The first free one of parent-b2, parent-b3 and so on.
+    [[nodiscard]] QString freeBranchName(const QString& parent) const;
+    /// Throws Error (field: name) if `name` cannot name a run or is taken, and StorageError if the workspace cannot
+    /// be written. Leaves nothing behind.
+    void checkNewRun(const QString& name) const;
+    /// Makes a run whole or not at all: `fill` completes a hidden folder, which then takes the name, already owned.
+    /// `fill` must leave no file open.
+    [[nodiscard]] OwnedRun createRun(const QString& name, const RunRecord& record,
+                                     const std::function<void(const RunFolder&)>& fill) const;
+
+private:
+    QString m_path;
+};
+
+} // namespace stoker::workspace
