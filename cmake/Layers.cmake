@@ -16,6 +16,7 @@ function(stoker_add_profile name)
     file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
     add_library(stoker_pch_${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp")
     list(TRANSFORM arg_HEADERS PREPEND "${PROJECT_SOURCE_DIR}/cmake/pch/")
+    set_target_properties(stoker_pch_${name} PROPERTIES UNITY_BUILD OFF)
     target_precompile_headers(stoker_pch_${name} PRIVATE ${arg_HEADERS})
     target_link_libraries(stoker_pch_${name} PRIVATE stoker_flags_${name})
 endfunction()
@@ -23,6 +24,13 @@ endfunction()
 function(stoker_use_profile target profile)
     target_link_libraries(${target} PRIVATE stoker_flags_${profile})
     target_precompile_headers(${target} REUSE_FROM stoker_pch_${profile})
+    # In a batch, GCC takes each source file for a header and would warn of its anonymous namespace.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    if(NOT profile STREQUAL widgets)
+        # Outside the window, moc's output is next to empty and the precompiled header would only slow it down.
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    endif()
 endfunction()
 
 # Lists the sources and headers under `folder`, leaving out the subfolders named after EXCEPT.

@@ -12,6 +12,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Even with a precompiled header, each file that sees LibTorch spends seconds on the same templates.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in small batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 5 CACHE STRING "Source files in a batch")
+
 # A warning that only an untested compiler gives must not stop a user's build.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON CACHE BOOL "Treat warnings as errors")
