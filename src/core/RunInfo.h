@@ -38,7 +38,7 @@ struct RunSummary {
     RunState state = RunState::Stopped;
     Message failure = {}; ///< Why it failed, or why its folder cannot be read.
     qint64 step = 0;
-    qint64 steps = 0; ///< 0 if only time limits the run.
+    qint64 steps = 0;                            ///< 0 if only time limits the run.
     std::optional<qint64> latestCheckpoint = {}; ///< The newest one not known to be damaged.
     std::optional<RunParent> parent = {};        ///< For a branch.
     QString bestScoreKey = {};

@@ -65,9 +65,9 @@ struct RunStatus {
     qint64 phaseDone = 0;
     qint64 phaseTotal = 0; ///< 0 if the phase has no measure.
     qint64 step = 0;
-    qint64 steps = 0;         ///< 0 if only time limits the run.
-    double fractionDone = 0;  ///< Of the steps or the hours, whichever ends the run first.
-    double passes = 0;        ///< Over the training set, so far.
+    qint64 steps = 0;        ///< 0 if only time limits the run.
+    double fractionDone = 0; ///< Of the steps or the hours, whichever ends the run first.
+    double passes = 0;       ///< Over the training set, so far.
     std::optional<double> loss = {};
     std::optional<double> batchesPerSecond = {};
     std::optional<double> samplesPerSecond = {};

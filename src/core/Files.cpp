@@ -1,0 +1,124 @@
+#include "core/Files.h"
+
+#include "core/Error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace stoker {
+
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, int code)
+{
+    throw StorageError(Message("Cannot write %1: %2. Check that the folder exists, is yours and has room.", path,
+                               qt_error_string(code)));
+}
+
+void syncFolderOf(const QString& path)
+{
+    const int folder = ::open(QFile::encodeName(QFileInfo(path).absolutePath()), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        failToWrite(path, errno);
+    const auto close = qScopeGuard([folder] { ::close(folder); });
+    // Some network file systems cannot sync a folder, and say so with EINVAL.
+    if (::fsync(folder) != 0 && errno != EINVAL)
+        failToWrite(path, errno);
+}
+
+void writeAll(int file, QByteArrayView bytes, const QString& path)
+{
+    while (!bytes.isEmpty()) {
+        const ssize_t written = ::write(file, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            failToWrite(path, errno);
+        bytes = bytes.sliced(std::max<ssize_t>(written, 0));
+    }
+}
+
+void moveIntoPlace(const QString& from, const QString& to, IfExists ifExists)
+{
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    const unsigned flags = ifExists == IfExists::Fail ? RENAME_NOREPLACE : 0;
+    int result = ::renameat2(AT_FDCWD, source, AT_FDCWD, target, flags);
+    if (result != 0 && (errno == EINVAL || errno == ENOSYS)) { // NFS, FUSE and WSL's drives lack the flag.
+        if (ifExists == IfExists::Fail && QFileInfo::exists(to))
+            errno = EEXIST;
+        else
+            result = ::rename(source, target);
+    }
+    if (result != 0 && errno == EEXIST)
+        throw StorageError(Message("%1 already exists, and was left as it is.", to));
+    if (result != 0)
+        failToWrite(to, errno);
+    syncFolderOf(to);
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 maxBytes)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) // Opening a pipe would wait for ever.
+        throw StorageError(Message("Cannot read %1: it is not a file.", path));
+    if (info.size() > maxBytes)
+        throw Error(Message("%1 is %2, over the limit of %3.", path, ByteCount{info.size()}, ByteCount{maxBytes}));
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError)
+        throw StorageError(Message("Cannot read %1: %2.", path, file.errorString()));
+    return bytes;
+}
+
+void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists)
+{
+    const QString temporary =
+        QFileInfo(path).dir().filePath("." + QString::number(QRandomGenerator::system()->generate64(), 36) + ".tmp");
+    const int file = ::open(QFile::encodeName(temporary), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        failToWrite(path, errno);
+    auto discard = qScopeGuard([&] { QFile::remove(temporary); });
+    {
+        const auto close = qScopeGuard([file] { ::close(file); });
+        for (const QByteArrayView part : parts)
+            writeAll(file, part, path);
+        if (::fsync(file) != 0)
+            failToWrite(path, errno);
+    }
+    moveIntoPlace(temporary, path, ifExists);
+    discard.dismiss();
+}
+
+void renameDurably(const QString& from, const QString& to)
+{
+    moveIntoPlace(from, to, IfExists::Fail);
+}
+
+void makeFolder(const QString& path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
+    if (error) {
+        throw StorageError(Message("Cannot create the folder %1: %2. Choose a place that you can write to.", path,
+                                   qt_error_string(error.value())));
+    }
+}
+
+QString absolutePath(const QString& typed, const QString& baseFolder)
+{
+    const QString path = typed == "~" || typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed;
+    // Not QDir::absoluteFilePath(), which takes a leading colon for a Qt resource.
+    return QDir::cleanPath(path.startsWith(u'/') ? path : QDir(baseFolder).absolutePath() + u'/' + path);
+}
+
+} // namespace stoker

@@ -1,0 +1,46 @@
+#include "core/Settings.h"
+
+#include <QLocale>
+
+namespace stoker {
+
+QString toText(const SettingValue& value)
+{
+    struct Visitor {
+        QString operator()(bool flag) const { return flag ? "true" : "false"; }
+        QString operator()(qint64 number) const { return QString::number(number); }
+        QString operator()(double number) const { return QString::number(number, 'g', QLocale::FloatingPointShortest); }
+        QString operator()(const QString& text) const { return text; }
+        QString operator()(const QStringList& items) const { return items.join(", "); }
+    };
+    return std::visit(Visitor(), value);
+}
+
+void Settings::set(const QString& key, SettingValue value)
+{
+    m_values.insert_or_assign(key, std::move(value));
+}
+
+void Settings::merge(const Settings& other)
+{
+    for (const auto& [key, value] : other.m_values)
+        set(key, value);
+}
+
+std::optional<SettingValue> Settings::find(const QString& key) const
+{
+    const auto found = m_values.find(key);
+    return found == m_values.end() ? std::nullopt : std::optional(found->second);
+}
+
+Settings Settings::withPrefix(const QString& prefix) const
+{
+    Settings part;
+    for (const auto& [key, value] : m_values) {
+        if (key.startsWith(prefix))
+            part.set(key, value);
+    }
+    return part;
+}
+
+} // namespace stoker
