@@ -6,6 +6,7 @@ find_package(LibTorch 2.10...<2.12 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # Defines Stoker::<name> for a library that ships no CMake package.
@@ -21,7 +22,8 @@ function(stoker_import name)
 endfunction()
 
 stoker_import(Random123 HEADER Random123/philox.h)
+stoker_import(Spng HEADER spng.h LIBRARIES spng)
+stoker_import(WebP HEADER webp/decode.h LIBRARIES webp)
 stoker_import(xxHash HEADER xxhash.h LIBRARIES xxhash)
-# Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs three.
-stoker_import(OpenCV HEADER opencv2/imgcodecs.hpp HEADER_FOLDER opencv4
-    LIBRARIES opencv_imgcodecs opencv_imgproc opencv_core)
+# Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs two.
+stoker_import(OpenCV HEADER opencv2/imgproc.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_imgproc opencv_core)

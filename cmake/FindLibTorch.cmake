@@ -11,21 +11,23 @@ if(NOT LibTorch_ROOT)
     set(LibTorch_ROOT "${_torch_root}" CACHE PATH "The folder that holds LibTorch's include and lib" FORCE)
 endif()
 
-set(_torch_version_file "${LibTorch_ROOT}/include/torch/headeronly/version.h")
-if(NOT EXISTS "${_torch_version_file}")
-    set(_torch_version_file "${LibTorch_ROOT}/include/torch/csrc/api/include/torch/version.h")
+if(EXISTS "${LibTorch_ROOT}/lib/libtorch_cpu.so")
+    # In a conda environment, Python's package only links to the libraries, and the headers are beside the real ones.
+    file(REAL_PATH "${LibTorch_ROOT}/lib/libtorch_cpu.so" _torch_cpu)
+    cmake_path(GET _torch_cpu PARENT_PATH LibTorch_LIBRARY_DIR)
+    cmake_path(REPLACE_FILENAME LibTorch_LIBRARY_DIR include OUTPUT_VARIABLE _torch_include)
+    # Older releases have only the second file. They are read too, so that the refusal names their version.
+    find_file(_torch_version_file NAMES torch/headeronly/version.h torch/csrc/api/include/torch/version.h
+        PATHS "${_torch_include}" NO_DEFAULT_PATH NO_CACHE)
 endif()
-if(EXISTS "${_torch_version_file}" AND EXISTS "${LibTorch_ROOT}/lib/libtorch_cpu.so")
+if(_torch_version_file)
     file(STRINGS "${_torch_version_file}" _torch_version REGEX "^#define TORCH_VERSION_(MAJOR|MINOR|PATCH) ")
     string(REGEX MATCHALL "[0-9]+" _torch_version "${_torch_version}")
     list(JOIN _torch_version . LibTorch_VERSION)
-    # In a conda environment, Python's package only links to the libraries.
-    file(REAL_PATH "${LibTorch_ROOT}/lib/libtorch_cpu.so" _torch_cpu)
-    cmake_path(GET _torch_cpu PARENT_PATH LibTorch_LIBRARY_DIR)
 endif()
 
 find_package_handle_standard_args(LibTorch
-    REQUIRED_VARS LibTorch_LIBRARY_DIR
+    REQUIRED_VARS LibTorch_LIBRARY_DIR LibTorch_VERSION
     VERSION_VAR LibTorch_VERSION
     HANDLE_VERSION_RANGE
     REASON_FAILURE_MESSAGE "Run packaging/dev build, or set LibTorch_ROOT to the folder with its include and lib.")
@@ -40,8 +42,8 @@ string(SUBSTRING "${_torch_id}" 0 8 _torch_id)
 set(_torch_headers "${CMAKE_BINARY_DIR}/libtorch-${_torch_id}")
 file(MAKE_DIRECTORY "${_torch_headers}")
 foreach(_torch_entry ATen c10 caffe2 fmt sleef.h torch)
-    if(EXISTS "${LibTorch_ROOT}/include/${_torch_entry}" AND NOT EXISTS "${_torch_headers}/${_torch_entry}")
-        file(CREATE_LINK "${LibTorch_ROOT}/include/${_torch_entry}" "${_torch_headers}/${_torch_entry}" SYMBOLIC)
+    if(EXISTS "${_torch_include}/${_torch_entry}" AND NOT EXISTS "${_torch_headers}/${_torch_entry}")
+        file(CREATE_LINK "${_torch_include}/${_torch_entry}" "${_torch_headers}/${_torch_entry}" SYMBOLIC)
     endif()
 endforeach()
 

@@ -30,6 +30,7 @@ if(NOT _cuda_runtimes)
         "Install the CUDA toolkit of the same version, or name its folder in CUDA_HOME.")
 endif()
 list(GET _cuda_runtimes 0 _cuda_runtime)
+cmake_path(NORMAL_PATH _cuda_runtime)
 
 # Loading libtorch_cuda registers its kernels, so it must stay even if no symbol of it is used.
 set(CMAKE_LINK_LIBRARY_USING_always "LINKER:--push-state,--no-as-needed" "<LINK_ITEM>" "LINKER:--pop-state")

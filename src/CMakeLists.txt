@@ -5,7 +5,8 @@ stoker_add_profile(console OPTIMISE -O1 HEADERS Core.h LIBRARIES Qt6::Core)
 stoker_add_profile(widgets OPTIMISE -O1 QT_KEYWORDS HEADERS Core.h Widgets.h LIBRARIES QCustomPlotQt6::QCustomPlotQt6)
 
 stoker_add_layer(core PROFILE plain LIBRARIES Qt6::Core tomlplusplus::tomlplusplus Stoker::Random123 Stoker::xxHash)
-stoker_add_layer(formats PROFILE plain LAYERS core LIBRARIES Stoker::OpenCV JPEG::JPEG nlohmann_json::nlohmann_json)
+stoker_add_layer(formats PROFILE plain LAYERS core
+    LIBRARIES Stoker::OpenCV Stoker::Spng Stoker::WebP JPEG::JPEG TIFF::TIFF nlohmann_json::nlohmann_json)
 stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
 stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES ${CMAKE_DL_LIBS})
 stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
@@ -45,6 +46,7 @@ stoker_add_layer(gui PROFILE widgets LAYERS app
     LIBRARIES Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(stoker_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
 stoker_add_resources(stoker_gui icons)
+stoker_add_resources(stoker_gui style)
 
 file(GLOB main CONFIGURE_DEPENDS main.cpp)
 add_executable(stoker "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${main})

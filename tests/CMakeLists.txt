@@ -9,7 +9,7 @@ stoker_add_profile(test_widgets OPTIMISE -O0 QT_KEYWORDS HEADERS Core.h Test.h W
 add_library(stoker_test_support STATIC support/TestSupport.cpp)
 stoker_use_profile(stoker_test_support test_plain)
 target_include_directories(stoker_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(stoker_test_support PRIVATE
+target_compile_definitions(stoker_test_support PUBLIC
     STOKER_PROGRAM="${PROJECT_BINARY_DIR}/stoker" STOKER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(stoker_test_console_main OBJECT support/ConsoleMain.cpp)
@@ -55,3 +55,7 @@ stoker_add_tests(tasks PROFILE torch MAIN console LINK stoker_tasks)
 stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks)
 stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
 stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)
+
+foreach(script dev-packages dev-libtorch dev-commands find-libtorch layers)
+    add_test(NAME packaging/${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/packaging/${script}.sh")
+endforeach()

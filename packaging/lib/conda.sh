@@ -1,0 +1,50 @@
+# Prefixes of conda-forge packages, kept in the cache.
+
+TORCH_VERSION=2.10.0
+
+# The headers that LibTorch's CUDA headers include. With them, no CUDA toolkit is needed.
+CUDA_HEADER_PACKAGES=(cuda-cudart-dev cuda-crt-dev_linux-64 cuda-cccl libcublas-dev libcusparse-dev libcusolver-dev)
+
+# Often these are shell functions, which a script does not see; then their variables name the program.
+conda_program() {
+    local program
+    for program in micromamba "${MAMBA_EXE-}" mamba conda "${CONDA_EXE-}"; do
+        command -v "$program" && return
+    done
+    return 1
+}
+
+# create_prefix PREFIX PACKAGE BUILD [PACKAGE...]
+create_prefix() {
+    local prefix=$1 package=$2 build=$3 program cuda=''
+    shift 3
+    program=$(conda_program) || return
+    if [[ $build == cpu ]]; then
+        set -- "$package=$TORCH_VERSION=cpu_mkl*" "$@"
+    else
+        cuda=${build:4:2}.${build:6}
+        set -- "$package=$TORCH_VERSION=$build*" "$@"
+        # cuDNN 9.11 dropped the cards that CUDA 12 is chosen for.
+        [[ $cuda != 12.* ]] || set -- "$@" 'libcudnn<9.11'
+    fi
+    say "Installing from conda-forge into $prefix: $*"
+    CONDA_OVERRIDE_CUDA=$cuda "$program" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+}
+
+# Prints the prefix of LibTorch in the build $1 (cpu, cuda129 or cuda130), installing it if need be.
+conda_libtorch() {
+    local prefix=$cache/libtorch-$TORCH_VERSION-$1 headers=()
+    [[ $1 == cpu ]] || headers=("${CUDA_HEADER_PACKAGES[@]}")
+    install_once "$prefix" create_prefix "$prefix" libtorch "$1" "${headers[@]}" && echo "$prefix"
+}
+
+# Prints a Python with PyTorch for the benchmarks. It has a prefix of its own, so that LibTorch's stays bare.
+peer_python() {
+    local build prefix
+    detect_gpu
+    build=$(cuda_build_for conda) || build=cpu
+    prefix=$cache/peer-$TORCH_VERSION-$build
+    install_once "$prefix" create_prefix "$prefix" pytorch "$build" numpy pillow ||
+        die "PyTorch could not be installed. Name a Python that has torch, numpy and pillow with --python."
+    echo "$prefix/bin/python"
+}
