@@ -25,7 +25,7 @@ inline constexpr qint64 kMaxImageFileBytes = qint64{2} << 30;
 [[nodiscard]] QByteArray encodePng(const cv::Mat& rgb);
 
 [[nodiscard]] Picture toPicture(const cv::Mat& rgb);
-/// A square PNG of the picture's middle, `side` pixels wide.
+/// A square PNG of the picture's middle, `side` pixels wide; no bytes for an empty picture.
 [[nodiscard]] QByteArray thumbnailPng(const Picture& picture, int side);
 
 } // namespace stoker::formats

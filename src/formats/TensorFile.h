@@ -6,6 +6,9 @@
 
 namespace stoker::formats {
 
+inline constexpr qint64 kMaxTensorHeaderBytes = qint64{16} << 20;
+inline constexpr int kMaxTensorDimensions = 16;
+
 enum class ElementType { Bool, UInt8, Int8, Int16, Int32, Int64, Float16, BFloat16, Float32, Float64 };
 
 /// A tensor as a file holds it: little-endian elements, the last dimension varying fastest.

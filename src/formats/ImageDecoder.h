@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Error.h"
+
+#include <QIODevice>
+
+#include <opencv2/core/mat.hpp>
+
+#include <memory>
+
+namespace stoker::formats {
+
+struct ImageHeader {
+    qint64 width = 0; ///< As stored, before the orientation is applied.
+    qint64 height = 0;
+    int orientation = 1; ///< As EXIF numbers them.
+};
+
+/// Reads one picture from a device that outlives it. Call header() and then, if wanted, pixels(), once each.
+/// Both throw an Error that holds only the cause; the caller adds the file's name.
+class ImageDecoder {
+public:
+    ImageDecoder() = default;
+    virtual ~ImageDecoder() = default;
+    Q_DISABLE_COPY_MOVE(ImageDecoder)
+
+    [[nodiscard]] virtual ImageHeader header() = 0;
+    /// As stored: 8-bit RGB, or 8-bit or 16-bit RGBA with straight alpha.
+    [[nodiscard]] virtual cv::Mat pixels() = 0;
+};
+
+[[nodiscard]] std::unique_ptr<ImageDecoder> makeBmpDecoder(QIODevice& source);
+[[nodiscard]] std::unique_ptr<ImageDecoder> makeJpegDecoder(QIODevice& source);
+[[nodiscard]] std::unique_ptr<ImageDecoder> makePngDecoder(QIODevice& source);
+[[nodiscard]] std::unique_ptr<ImageDecoder> makeTiffDecoder(QIODevice& source);
+[[nodiscard]] std::unique_ptr<ImageDecoder> makeWebpDecoder(QIODevice& source);
+
+[[nodiscard]] inline Error truncatedImage()
+{
+    return Error(Message("the file ends before the picture does; copy or download it again"));
+}
+
+[[nodiscard]] inline Error damagedImage(const Message& detail)
+{
+    return Error(Message("it is damaged (%1)", detail));
+}
+
+} // namespace stoker::formats

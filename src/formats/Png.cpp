@@ -1,0 +1,125 @@
+#include "formats/ImageDecoder.h"
+#include "formats/ImageFile.h"
+#include "formats/Orientation.h"
+
+#include <opencv2/core.hpp>
+#include <spng.h>
+
+namespace stoker::formats {
+namespace {
+
+using PngContext = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+PngContext makePngContext(int flags)
+{
+    PngContext context(spng_ctx_new(flags), &spng_ctx_free);
+    if (!context)
+        throw std::bad_alloc();
+    return context;
+}
+
+void checkPngRead(int status)
+{
+    if (status == SPNG_IO_EOF)
+        throw truncatedImage();
+    if (status != SPNG_OK)
+        throw damagedImage(Message::verbatim(QString::fromLatin1(spng_strerror(status))));
+}
+
+void checkPngWrite(int status)
+{
+    if (status != SPNG_OK)
+        throw Error(Message("Cannot make a PNG file: %1.", QString::fromLatin1(spng_strerror(status))));
+}
+
+int readPngBytes(spng_ctx* /*context*/, void* source, void* destination, size_t length)
+{
+    const auto wanted = static_cast<qint64>(length);
+    const qint64 got = static_cast<QIODevice*>(source)->read(static_cast<char*>(destination), wanted);
+    return got == wanted ? SPNG_OK : SPNG_IO_EOF;
+}
+
+class PngDecoder final : public ImageDecoder {
+public:
+    explicit PngDecoder(QIODevice& source)
+    {
+        // Text and colour profiles are inflated while the header is read.
+        constexpr size_t kMaxMetadataBytes = size_t{256} << 20;
+        checkPngRead(spng_set_chunk_limits(m_context.get(), kMaxMetadataBytes, kMaxMetadataBytes));
+        checkPngRead(spng_set_png_stream(m_context.get(), readPngBytes, &source));
+    }
+
+    ImageHeader header() override
+    {
+        checkPngRead(spng_get_ihdr(m_context.get(), &m_header));
+        // Only what precedes the pixels counts, as in browsers; the rest would cost a probe the whole file.
+        spng_exif exif{};
+        const int status = spng_get_exif(m_context.get(), &exif);
+        if (status != SPNG_ECHUNKAVAIL)
+            checkPngRead(status);
+        return {m_header.width, m_header.height, exifOrientation({exif.data, static_cast<qsizetype>(exif.length)})};
+    }
+
+    cv::Mat pixels() override
+    {
+        const auto [format, type] = layout();
+        cv::Mat image(static_cast<int>(m_header.height), static_cast<int>(m_header.width), type);
+        checkPngRead(
+            spng_decode_image(m_context.get(), image.data, image.total() * image.elemSize(), format, SPNG_DECODE_TRNS));
+        // This reaches the checksum of the last block of pixels. Other faults past them do no harm.
+        if (const int status = spng_decode_chunks(m_context.get()); status == SPNG_ECHUNK_CRC)
+            checkPngRead(status);
+        return image;
+    }
+
+private:
+    [[nodiscard]] std::pair<spng_format, int> layout() const
+    {
+        if (m_header.bit_depth == 16)
+            return {SPNG_FMT_RGBA16, CV_16UC4};
+        spng_trns transparency{};
+        if (m_header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA
+            || m_header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
+            || spng_get_trns(m_context.get(), &transparency) == SPNG_OK)
+            return {SPNG_FMT_RGBA8, CV_8UC4};
+        return {SPNG_FMT_RGB8, CV_8UC3};
+    }
+
+    // The chunks' own checksums cover the same data as zlib's.
+    PngContext m_context = makePngContext(SPNG_CTX_IGNORE_ADLER32);
+    spng_ihdr m_header{};
+};
+
+} // namespace
+
+std::unique_ptr<ImageDecoder> makePngDecoder(QIODevice& source)
+{
+    return std::make_unique<PngDecoder>(source);
+}
+
+QByteArray encodePng(const cv::Mat& rgb)
+{
+    CV_CheckTypeEQ(rgb.type(), CV_8UC3, "Only 8-bit RGB is encoded");
+    const cv::Mat packed = rgb.isContinuous() ? rgb : rgb.clone();
+    spng_ihdr header{.width = static_cast<uint32_t>(rgb.cols),
+                     .height = static_cast<uint32_t>(rgb.rows),
+                     .bit_depth = 8,
+                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR};
+    const PngContext context = makePngContext(SPNG_CTX_ENCODER);
+    checkPngWrite(spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1));
+    // On photographs, higher levels and trying every filter cost far more time than they save space.
+    checkPngWrite(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
+    checkPngWrite(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_PAETH));
+    checkPngWrite(spng_set_ihdr(context.get(), &header));
+    checkPngWrite(spng_encode_image(context.get(), packed.data, packed.total() * packed.elemSize(), SPNG_FMT_PNG,
+                                    SPNG_ENCODE_FINALIZE));
+
+    size_t size = 0;
+    int status = SPNG_OK;
+    const std::unique_ptr<void, decltype(&std::free)> buffer(spng_get_png_buffer(context.get(), &size, &status),
+                                                             &std::free);
+    checkPngWrite(status);
+    return {static_cast<const char*>(buffer.get()), static_cast<qsizetype>(size)};
+}
+
+} // namespace stoker::formats

@@ -1,0 +1,135 @@
+#include "formats/ImageDecoder.h"
+
+#include <QScopeGuard>
+
+#include <opencv2/imgproc.hpp>
+#include <tiffio.h>
+
+#include <array>
+
+namespace stoker::formats {
+namespace {
+
+static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "libtiff's packed pixels are taken as the bytes R, G, B, A");
+
+/// Reads the first picture of the file.
+class TiffDecoder final : public ImageDecoder {
+public:
+    explicit TiffDecoder(QIODevice& source)
+        : m_source(source)
+    {}
+
+    ImageHeader header() override
+    {
+        open();
+        std::array<char, kReasonBytes> reason{};
+        if (TIFFRGBAImageOK(m_tiff.get(), reason.data()) == 0)
+            throw unsupported(reason.data());
+        const int orientation = field<uint16_t>(TIFFTAG_ORIENTATION);
+        const bool isKnown = orientation >= ORIENTATION_TOPLEFT && orientation <= ORIENTATION_LEFTBOT;
+        return {field<uint32_t>(TIFFTAG_IMAGEWIDTH), field<uint32_t>(TIFFTAG_IMAGELENGTH),
+                isKnown ? orientation : ORIENTATION_TOPLEFT};
+    }
+
+    cv::Mat pixels() override
+    {
+        TIFFRGBAImage reader{};
+        std::array<char, kReasonBytes> reason{};
+        if (TIFFRGBAImageBegin(&reader, m_tiff.get(), 1, reason.data()) == 0)
+            throw unsupported(reason.data());
+        const auto end = qScopeGuard([&] { TIFFRGBAImageEnd(&reader); });
+        // libtiff can flip but not turn, so it is asked to do neither.
+        reader.req_orientation = reader.orientation;
+        cv::Mat image(static_cast<int>(reader.height), static_cast<int>(reader.width), CV_8UC4);
+        m_fault.clear();
+        if (TIFFRGBAImageGet(&reader, image.ptr<uint32_t>(), reader.width, reader.height) == 0 || !m_fault.isEmpty())
+            throw failure();
+
+        // libtiff multiplies by alpha, except in interleaved grey.
+        const bool isGrey =
+            reader.photometric == PHOTOMETRIC_MINISBLACK || reader.photometric == PHOTOMETRIC_MINISWHITE;
+        const bool isStraight = reader.alpha == EXTRASAMPLE_UNASSALPHA && isGrey && reader.isContig != 0;
+        if (reader.alpha != 0 && !isStraight)
+            cv::cvtColor(image, image, cv::COLOR_mRGBA2RGBA);
+        return image;
+    }
+
+private:
+    static constexpr size_t kReasonBytes = 1024;
+
+    void open()
+    {
+        const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
+                                                                                       &TIFFOpenOptionsFree);
+        if (!options)
+            throw std::bad_alloc();
+        TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), tmsize_t{2} << 30);
+        TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keepFault, this);
+        TIFFOpenOptionsSetWarningHandlerExtR(
+            options.get(), [](TIFF*, void*, const char*, const char*, va_list) { return 1; }, nullptr);
+        m_tiff.reset(TIFFClientOpenExt(
+            "TIFF", "rm", this, read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, seek,
+            [](thandle_t) { return 0; }, size, nullptr, nullptr, options.get()));
+        if (!m_tiff)
+            throw failure();
+    }
+
+    template <typename T>
+    [[nodiscard]] T field(uint32_t tag) const
+    {
+        T value = 0;
+        TIFFGetFieldDefaulted(m_tiff.get(), tag, &value);
+        return value;
+    }
+
+    [[nodiscard]] Error failure() const
+    {
+        return m_ranOut ? truncatedImage() : damagedImage(Message::verbatim(m_fault));
+    }
+
+    static Error unsupported(const char* reason)
+    {
+        return Error(Message("Stoker does not read this kind of TIFF (%1); save it with 8 or 16 bits a channel",
+                             QString::fromLatin1(reason)));
+    }
+
+    static int keepFault(TIFF* /*tiff*/, void* handle, const char* /*module*/, const char* format, va_list arguments)
+    {
+        if (QString& fault = static_cast<TiffDecoder*>(handle)->m_fault; fault.isEmpty())
+            fault = QString::vasprintf(format, arguments).simplified();
+        return 1;
+    }
+
+    static tmsize_t read(thandle_t handle, void* destination, tmsize_t wanted)
+    {
+        auto& decoder = *static_cast<TiffDecoder*>(handle);
+        const qint64 got = decoder.m_source.read(static_cast<char*>(destination), wanted);
+        decoder.m_ranOut |= got < wanted;
+        return got;
+    }
+
+    static toff_t seek(thandle_t handle, toff_t offset, int origin)
+    {
+        auto& decoder = *static_cast<TiffDecoder*>(handle);
+        const toff_t end = size(handle);
+        const toff_t target = offset + (origin == SEEK_SET ? 0 : origin == SEEK_END ? end : decoder.m_source.pos());
+        decoder.m_ranOut |= target > end;
+        return target <= end && decoder.m_source.seek(static_cast<qint64>(target)) ? target : ~toff_t{0};
+    }
+
+    static toff_t size(thandle_t handle) { return static_cast<TiffDecoder*>(handle)->m_source.size(); }
+
+    QIODevice& m_source;
+    QString m_fault;
+    bool m_ranOut = false;
+    std::unique_ptr<TIFF, decltype(&TIFFClose)> m_tiff{nullptr, &TIFFClose};
+};
+
+} // namespace
+
+std::unique_ptr<ImageDecoder> makeTiffDecoder(QIODevice& source)
+{
+    return std::make_unique<TiffDecoder>(source);
+}
+
+} // namespace stoker::formats
