@@ -34,8 +34,8 @@ lint() {
     check_shell_scripts || failed+=(shellcheck)
 
     # clang-tidy reads what moc and uic write.
-    ninja -C build build.ninja >/dev/null
-    ninja -C build -t targets all | sed -n 's/^\([a-z_]*_autogen\): phony$/\1/p' | xargs ninja -C build >/dev/null
+    ninja -C build --quiet build.ninja
+    ninja -C build -t targets all | sed -n 's/^\([a-z_]*_autogen\): phony$/\1/p' | xargs ninja -C build --quiet
     printf '%s\n' "${folders[@]}" | xargs -P "$(job_count)" -n 1 packaging/tidy-folder "$cache/tidy" ||
         failed+=(clang-tidy)
 
