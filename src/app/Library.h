@@ -20,7 +20,7 @@ struct RunDetails {
 /// Error. `run` is a name, or the path of a run's folder.
 class Library {
 public:
-    explicit Library(QString workspacePath);
+    explicit Library(const QString& workspacePath);
 
     [[nodiscard]] const QString& path() const { return m_path; }
 

@@ -14,6 +14,8 @@ struct Machine {
 };
 
 [[nodiscard]] Machine probeMachine();
+/// The same for the /proc and /sys under `root`, and a process that may run on the logical processors `allowedCpus`.
+[[nodiscard]] Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus);
 
 /// The NVIDIA driver's view, through NVML, which is loaded at run time.
 struct GpuDriver {
@@ -23,7 +25,8 @@ struct GpuDriver {
     Message whyUnavailable = {}; ///< Set if NVML could not be used or sees no card.
 };
 
-[[nodiscard]] GpuDriver probeGpuDriver();
+/// Where NVML is of no use, the PCI bus in the /sys under `root` tells a missing driver from a missing card.
+[[nodiscard]] GpuDriver probeGpuDriver(const QString& root = {});
 
 /// Why LibTorch finds no usable GPU: no card or driver, a CPU-only build, too old a driver, CUDA_VISIBLE_DEVICES.
 /// `builtForCuda` is the CUDA version of this build, as in GpuDriver, or 0 for a CPU-only one.

@@ -3,6 +3,7 @@
 #include "core/Scores.h"
 #include "core/Settings.h"
 #include "formats/TensorFile.h"
+#include "workspace/FormatVersion.h"
 
 #include <QDateTime>
 
@@ -33,7 +34,8 @@ struct Checkpoint {
 
 /// Durable on return, with a format version and a checksum over header and tensors. Never replaces a file.
 void writeCheckpoint(const QString& path, const Checkpoint& checkpoint);
-/// Verifies the checksum. Throws Error, naming the file, if it is damaged or of a newer format.
+/// Verifies the checksum. Throws Error, naming the file, if it is damaged; NewerFormatError and StorageError say
+/// that it may well be sound.
 [[nodiscard]] Checkpoint readCheckpoint(const QString& path);
 /// Reads no tensors, and so verifies nothing.
 [[nodiscard]] CheckpointHeader readCheckpointHeader(const QString& path);

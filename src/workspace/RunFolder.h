@@ -38,6 +38,12 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString name() const;
+    [[nodiscard]] QString recordPath() const { return m_path + "/run.toml"; }
+    [[nodiscard]] QString lockPath() const { return m_path + "/run.lock"; }
+    [[nodiscard]] QString historyPath() const { return m_path + "/history.sqlite"; }
+    [[nodiscard]] QString logPath() const { return m_path + "/log.txt"; }
+    [[nodiscard]] QString commandsFolder() const { return m_path + "/commands"; }
+    [[nodiscard]] QString checkpointsFolder() const { return m_path + "/checkpoints"; }
     [[nodiscard]] QString checkpointPath(qint64 step) const;
     /// Holds the files of the preview samples.
     [[nodiscard]] QString previewsFolder() const;
@@ -53,6 +59,9 @@ public:
     [[nodiscard]] std::vector<qint64> checkpointSteps() const;
     /// Every checkpoint, by rising step, from the files' headers or, to verify them, their whole content.
     [[nodiscard]] std::vector<CheckpointInfo> checkpoints(bool verify) const;
+    /// One of them, without the marks that markCheckpoints() gives. A file that cannot be read just now, or is of a
+    /// newer format, is not damaged: it stays Unchecked, with the reason in `damage`.
+    [[nodiscard]] CheckpointInfo inspectCheckpoint(qint64 step, bool verify) const;
     /// Renames a damaged checkpoint so that its step can be saved again; nothing is deleted. Returns the new path.
     QString moveAside(qint64 step) const;
 
@@ -68,5 +77,9 @@ public:
 private:
     QString m_path;
 };
+
+/// Sets pins and notes, and marks the best: the best-scoring one not known to be damaged, the earliest on a tie.
+/// `checkpoints` are by rising step.
+void markCheckpoints(std::vector<CheckpointInfo>& checkpoints, const RunRecord& record);
 
 } // namespace stoker::workspace

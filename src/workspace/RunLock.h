@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workspace/FileLock.h"
 #include "workspace/RunFolder.h"
 
 namespace stoker::workspace {
@@ -10,15 +11,12 @@ public:
     /// Throws Error if the run has an owner, in this process or another. Clears what a dead owner left behind:
     /// temporary files and commands.
     explicit RunLock(const RunFolder& run);
-    RunLock(RunLock&& other) noexcept;
-    RunLock& operator=(RunLock&& other) noexcept;
-    ~RunLock();
 
     /// Looking never keeps anyone from taking the lock.
     [[nodiscard]] static bool isHeld(const RunFolder& run);
 
 private:
-    int m_descriptor = -1;
+    FileLock m_lock;
 };
 
 } // namespace stoker::workspace

@@ -12,9 +12,9 @@ struct OwnedRun {
 /// What RUN, RUN@STEP, RUN@best, a run's folder or a file stands for.
 struct CheckpointReference {
     std::optional<RunFolder> run = {}; ///< Absent for a file that lies in no run's folder.
-    /// The file named, or for a bare run its newest intact checkpoint.
+    /// The file named, or for a bare run its newest intact checkpoint, or for RUN@best its best intact one.
     QString path = {};
-    /// For a bare run: a warning for each newer checkpoint that is damaged, naming it and `path`.
+    /// A warning for each newer or better checkpoint that is damaged, naming it and `path`.
     std::vector<Message> passedOver = {};
 };
 
@@ -28,11 +28,13 @@ public:
 
     /// Newest first, from the catalog, which is first brought in line with the folders or rebuilt from them.
     [[nodiscard]] std::vector<RunSummary> runs() const;
+    /// One run as runs() lists it; it may lie outside the workspace.
+    [[nodiscard]] RunSummary summary(const RunFolder& run) const;
     /// By rising step, from the catalog likewise.
     [[nodiscard]] std::vector<CheckpointInfo> checkpoints(const RunFolder& run) const;
     /// Reads every checkpoint in full, and remembers in the catalog which are intact.
     [[nodiscard]] std::vector<CheckpointInfo> verifyCheckpoints(const RunFolder& run) const;
-    /// Adds the catalog's row for a checkpoint that has just been written.
+    /// Adds the catalog's row for a checkpoint that has just been written. Never fails: the catalog is only an index.
     void noteSaved(const RunFolder& run, qint64 step) const;
 
     [[nodiscard]] bool hasRun(const QString& name) const;
@@ -55,7 +57,18 @@ public:
     [[nodiscard]] OwnedRun createRun(const QString& name, const RunRecord& record,
                                      const std::function<void(const RunFolder&)>& fill) const;
 
+    /// On the disk that holds, or will hold, the runs.
+    [[nodiscard]] std::optional<ByteCount> freeSpace() const;
+
 private:
+    [[nodiscard]] QString runsFolder() const { return m_path + "/runs"; }
+    [[nodiscard]] RunFolder folderFor(const QString& name) const { return RunFolder(runsFolder() + '/' + name); }
+    /// The catalog that indexes `run`; empty for a run from elsewhere.
+    [[nodiscard]] QString catalogFor(const RunFolder& run) const;
+    [[nodiscard]] QString catalogPath() const { return m_path + "/catalog.sqlite"; }
+    [[nodiscard]] QString firstFreeName(const QString& stem, const QString& separator) const;
+    void refuseTakenName(const QString& name) const;
+
     QString m_path;
 };
 

@@ -1,0 +1,98 @@
+#include "app/Library.h"
+
+#include "core/Files.h"
+#include "workspace/Tending.h"
+#include "workspace/Workspace.h"
+
+#include <QStandardPaths>
+
+namespace stoker::app {
+
+using workspace::RunFolder;
+using workspace::Workspace;
+
+QString defaultWorkspacePath()
+{
+    if (const QString chosen = qEnvironmentVariable("STOKER_WORKSPACE"); !chosen.isEmpty())
+        return absolutePath(chosen);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stoker";
+}
+
+Library::Library(const QString& workspacePath)
+    : m_path(Workspace(workspacePath).path())
+{}
+
+std::vector<RunSummary> Library::runs() const
+{
+    return Workspace(m_path).runs();
+}
+
+RunDetails Library::details(const QString& run) const
+{
+    const Workspace space(m_path);
+    const RunFolder folder = space.findRun(run);
+    workspace::RunRecord record = folder.record();
+    RunDetails details;
+    details.summary = space.summary(folder);
+    details.settings = std::move(record.settings);
+    details.recipeSettings = std::move(record.recipeSettings);
+    details.environment = std::move(record.environment);
+    details.weightsFrom = std::move(record.weightsFrom);
+    details.previewSamples = folder.previewSamples();
+    return details;
+}
+
+std::vector<CheckpointInfo> Library::checkpoints(const QString& run) const
+{
+    const Workspace space(m_path);
+    return space.checkpoints(space.findRun(run));
+}
+
+std::vector<CheckpointInfo> Library::verifyCheckpoints(const QString& run) const
+{
+    const Workspace space(m_path);
+    return space.verifyCheckpoints(space.findRun(run));
+}
+
+QString Library::freeName(const QString& stem) const
+{
+    return Workspace(m_path).freeName(stem);
+}
+
+QString Library::freeBranchName(const QString& run) const
+{
+    const Workspace space(m_path);
+    return space.freeBranchName(space.findRun(run).name());
+}
+
+std::optional<ByteCount> Library::freeSpace() const
+{
+    return Workspace(m_path).freeSpace();
+}
+
+void Library::send(const QString& run, Command command) const
+{
+    Workspace(m_path).findRun(run).post(command);
+}
+
+void Library::setPinned(const QString& run, qint64 step, bool pinned) const
+{
+    workspace::setPinned(Workspace(m_path).findRun(run), step, pinned);
+}
+
+void Library::setNote(const QString& run, qint64 step, const QString& note) const
+{
+    workspace::setNote(Workspace(m_path).findRun(run), step, note);
+}
+
+void Library::removeCheckpoint(const QString& run, qint64 step) const
+{
+    workspace::removeCheckpoint(Workspace(m_path).findRun(run), step);
+}
+
+void Library::removeRun(const QString& run) const
+{
+    workspace::removeRun(Workspace(m_path).findRun(run));
+}
+
+} // namespace stoker::app

@@ -1,0 +1,32 @@
+#include "app/RunWatcher.h"
+
+#include "workspace/HistoryReader.h"
+#include "workspace/Workspace.h"
+
+namespace stoker::app {
+
+struct RunWatcher::Private {
+    explicit Private(const workspace::RunFolder& run)
+        : reader(run.historyPath())
+    {}
+
+    workspace::HistoryReader reader;
+};
+
+RunWatcher::RunWatcher(const Library& library, const QString& run)
+    : m_private(std::make_unique<Private>(workspace::Workspace(library.path()).findRun(run)))
+{}
+
+RunWatcher::~RunWatcher() = default;
+
+RunUpdate RunWatcher::poll()
+{
+    workspace::HistoryUpdate news = m_private->reader.read();
+    RunUpdate update{
+        .restart = news.restart, .history = std::move(news.chunk), .more = news.more, .status = std::move(news.status)};
+    if (news.previews)
+        update.previews = LivePreviews{.step = news.previewStep, .previews = std::move(*news.previews)};
+    return update;
+}
+
+} // namespace stoker::app

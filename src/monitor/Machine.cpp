@@ -1,0 +1,79 @@
+#include "monitor/Machine.h"
+
+#include "monitor/ControlGroups.h"
+#include "monitor/SystemFiles.h"
+
+#include <QSysInfo>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <sched.h>
+
+namespace stoker::monitor {
+namespace {
+
+std::vector<int> cpusOfThisProcess()
+{
+    // One set holds 1,024 processors, and the kernel refuses a mask that is shorter than its own.
+    std::array<cpu_set_t, 8> mask = {};
+    std::vector<int> cpus;
+    if (::sched_getaffinity(0, sizeof mask, mask.data()) != 0)
+        return cpus;
+    for (std::size_t cpu = 0; cpu < mask.size() * CPU_SETSIZE; ++cpu) {
+        if (CPU_ISSET_S(cpu, sizeof mask, mask.data()))
+            cpus.push_back(static_cast<int>(cpu));
+    }
+    return cpus;
+}
+
+int countPhysicalCores(const QString& root, const std::vector<int>& cpus)
+{
+    std::set<QString> cores;
+    for (const int cpu : cpus) {
+        const QString number = QString::number(cpu);
+        const QString siblings =
+            readSystemFile(root + "/sys/devices/system/cpu/cpu" + number + "/topology/thread_siblings_list");
+        cores.insert(siblings.isEmpty() ? number : siblings);
+    }
+    return static_cast<int>(cores.size());
+}
+
+QString processorName(const QString& root)
+{
+    for (const QString& line : readSystemFile(root + "/proc/cpuinfo").split('\n')) {
+        if (line.startsWith("model name"))
+            return line.section(':', 1).simplified();
+    }
+    return QSysInfo::currentCpuArchitecture();
+}
+
+} // namespace
+
+Machine probeMachine()
+{
+    return probeMachine({}, cpusOfThisProcess());
+}
+
+Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
+{
+    constexpr qint64 kKibibyte = 1024;
+    const QString memory = readSystemFile(root + "/proc/meminfo");
+    const qint64 total = numberAfter(memory, "MemTotal:").value_or(0) * kKibibyte;
+    const qint64 available = numberAfter(memory, "MemAvailable:").value_or(0) * kKibibyte;
+    const auto logical = static_cast<double>(std::max<std::size_t>(allowedCpus.size(), 1));
+    const GroupLimits limits = readGroupLimits(root);
+
+    Machine machine;
+    machine.processor = processorName(root);
+    machine.cores = std::min(logical, limits.cores.value_or(logical));
+    // Threads beyond the quota would only be throttled in turn, while the others wait for them.
+    machine.computeThreads =
+        std::max(1, std::min(countPhysicalCores(root, allowedCpus), static_cast<int>(machine.cores)));
+    machine.memoryLimit = std::min(total, limits.memory.value_or(total));
+    machine.memoryAvailable = std::min(available, limits.memoryLeft.value_or(available));
+    return machine;
+}
+
+} // namespace stoker::monitor

@@ -1,0 +1,158 @@
+#include "monitor/Nvml.h"
+
+#include <QFile>
+
+#include <array>
+
+#include <dlfcn.h>
+
+namespace stoker::monitor {
+namespace {
+
+// The parts of NVML's binary interface that we use.
+constexpr int kNvmlSuccess = 0;
+constexpr int kNvmlNoPermission = 4;
+constexpr int kNvmlDriverNotLoaded = 9;
+constexpr int kNvmlLibraryNotFound = 12;
+constexpr int kNvmlFunctionNotFound = 13;
+constexpr int kNvmlGpuIsLost = 15;
+constexpr int kNvmlVersionMismatch = 18;
+constexpr int kNvmlGpuSensor = 0;
+constexpr unsigned kNvmlTextBytes = 96;
+
+struct NvmlMemory {
+    quint64 total = 0;
+    quint64 free = 0;
+    quint64 used = 0;
+};
+
+struct NvmlUtilization {
+    unsigned gpu = 0;
+    unsigned memory = 0;
+};
+
+void* loadFirstOf(const QStringList& candidates)
+{
+    for (const QString& candidate : candidates) {
+        // The driver's threads may outlive our use of it, so its code stays mapped.
+        if (void* library = ::dlopen(QFile::encodeName(candidate).constData(), RTLD_LAZY | RTLD_NODELETE))
+            return library;
+    }
+    return nullptr;
+}
+
+Message describeRefusal(int result)
+{
+    if (result == kNvmlVersionMismatch)
+        return Message("The NVIDIA driver was updated. Restart the computer to use it.");
+    if (result == kNvmlNoPermission)
+        return Message("This user may not open the NVIDIA card (/dev/nvidia*).");
+    return Message("The NVIDIA driver does not answer (NVML error %1).", result);
+}
+
+} // namespace
+
+void Nvml::Unload::operator()(void* library) const
+{
+    ::dlclose(library);
+}
+
+template <typename... Arguments>
+int Nvml::call(const char* function, Arguments... arguments) const
+{
+    void* symbol = m_library ? ::dlsym(m_library.get(), function) : nullptr;
+    return symbol == nullptr ? kNvmlFunctionNotFound : reinterpret_cast<int (*)(Arguments...)>(symbol)(arguments...);
+}
+
+template <typename... Arguments>
+QString Nvml::text(const char* function, Arguments... arguments) const
+{
+    std::array<char, kNvmlTextBytes + 1> buffer = {};
+    const bool isKnown = call(function, arguments..., buffer.data(), kNvmlTextBytes) == kNvmlSuccess;
+    return isKnown ? QString::fromUtf8(buffer.data()) : QString();
+}
+
+Nvml::Nvml()
+{
+    const QString named = qEnvironmentVariable("STOKER_NVML_LIBRARY");
+    m_library.reset(loadFirstOf(named.isEmpty() ? QStringList{"libnvidia-ml.so.1", "/usr/lib/wsl/lib/libnvidia-ml.so.1"}
+                                                : QStringList{named}));
+    if (!m_library && !named.isEmpty()) {
+        m_state = State::Refused;
+        m_refusal = Message("Cannot load %1, which STOKER_NVML_LIBRARY names.", named);
+        return;
+    }
+    const int result = m_library ? call("nvmlInit_v2") : kNvmlLibraryNotFound;
+    if (result == kNvmlSuccess) {
+        m_state = State::Ready;
+    } else if (result != kNvmlDriverNotLoaded && result != kNvmlLibraryNotFound) {
+        m_state = State::Refused;
+        m_refusal = describeRefusal(result);
+    }
+}
+
+Nvml::~Nvml()
+{
+    if (m_state == State::Ready)
+        call("nvmlShutdown");
+}
+
+QString Nvml::driverVersion() const
+{
+    return text("nvmlSystemGetDriverVersion");
+}
+
+int Nvml::cudaVersion() const
+{
+    int version = 0;
+    return call("nvmlSystemGetCudaDriverVersion_v2", &version) == kNvmlSuccess ? version : 0;
+}
+
+std::vector<Nvml::Device> Nvml::devices() const
+{
+    std::vector<Device> found;
+    unsigned count = 0;
+    if (call("nvmlDeviceGetCount_v2", &count) != kNvmlSuccess)
+        return found;
+    for (unsigned index = 0; index < count; ++index) {
+        Device device = nullptr;
+        if (call("nvmlDeviceGetHandleByIndex_v2", index, &device) == kNvmlSuccess)
+            found.push_back(device);
+    }
+    return found;
+}
+
+GpuCard Nvml::card(Device device) const
+{
+    GpuCard found{.name = text("nvmlDeviceGetName", device), .uuid = text("nvmlDeviceGetUUID", device)};
+    if (NvmlMemory memory; call("nvmlDeviceGetMemoryInfo", device, &memory) == kNvmlSuccess)
+        found.memoryBytes = static_cast<qint64>(memory.total);
+    int major = 0;
+    int minor = 0;
+    if (call("nvmlDeviceGetCudaComputeCapability", device, &major, &minor) == kNvmlSuccess)
+        found.computeCapability = QString::number(major) + '.' + QString::number(minor);
+    return found;
+}
+
+void Nvml::readLoad(Device device, SystemSample& sample) const
+{
+    NvmlUtilization utilization;
+    const int result = call("nvmlDeviceGetUtilizationRates", device, &utilization);
+    if (result == kNvmlSuccess)
+        sample.gpuPercent = {.value = utilization.gpu};
+    else if (result == kNvmlGpuIsLost)
+        sample.gpuPercent = {.whyUnavailable = Message("The driver has lost contact with the card.")};
+    else
+        sample.gpuPercent = {.whyUnavailable = Message("The driver does not report this card's load.")};
+
+    if (NvmlMemory memory; call("nvmlDeviceGetMemoryInfo", device, &memory) == kNvmlSuccess) {
+        sample.gpuMemoryUsed = static_cast<qint64>(memory.used);
+        sample.gpuMemoryTotal = static_cast<qint64>(memory.total);
+    }
+    if (unsigned celsius = 0; call("nvmlDeviceGetTemperature", device, kNvmlGpuSensor, &celsius) == kNvmlSuccess)
+        sample.gpuCelsius = celsius;
+    if (unsigned milliwatts = 0; call("nvmlDeviceGetPowerUsage", device, &milliwatts) == kNvmlSuccess)
+        sample.gpuWatts = milliwatts / 1000.0;
+}
+
+} // namespace stoker::monitor

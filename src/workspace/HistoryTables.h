@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/RunHistory.h"
+#include "workspace/Database.h"
+
+namespace stoker::workspace {
+
+inline constexpr qint64 kHistoryFormat = 1;
+
+/// The last row read from each table of a history.
+struct HistoryCursor {
+    qint64 step = -1;
+    qint64 validation = -1;
+    qint64 event = -1;
+};
+
+void createHistoryTables(const Database& database);
+
+/// Call it inside a transaction. A step or a validation that is already there is replaced, never doubled.
+void insertHistory(const Database& database, const HistoryChunk& chunk);
+
+/// Up to `limit` rows of each table, from after `cursor`, which moves past them. Call it inside a transaction.
+[[nodiscard]] HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint64 limit);
+
+/// Deletes the steps, validations and marks after `step`. If there were any, the history gets a new generation, which
+/// tells readers to start again. Call it inside a transaction.
+void deleteHistoryAfter(const Database& database, qint64 step);
+
+} // namespace stoker::workspace

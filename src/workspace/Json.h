@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/Scores.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace stoker::workspace {
+
+/// JSON has no numbers that are not finite, so those become the strings "nan", "inf" and "-inf". Absent is null.
+[[nodiscard]] QJsonValue numberToJson(std::optional<double> number);
+[[nodiscard]] std::optional<double> numberFromJson(const QJsonValue& json);
+
+[[nodiscard]] QJsonValue integerToJson(std::optional<qint64> number);
+[[nodiscard]] std::optional<qint64> integerFromJson(const QJsonValue& json);
+
+[[nodiscard]] QString jsonText(const QJsonObject& json);
+/// An empty object if `text` is not one.
+[[nodiscard]] QJsonObject parseJsonObject(const QString& text);
+
+[[nodiscard]] QString encodeValues(const NamedValues& values);
+[[nodiscard]] NamedValues decodeValues(const QString& text);
+
+/// An empty message is an empty string.
+[[nodiscard]] QString encodeMessage(const Message& message);
+[[nodiscard]] Message decodeMessage(const QString& text);
+
+} // namespace stoker::workspace
