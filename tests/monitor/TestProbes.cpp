@@ -1,0 +1,123 @@
+#include "monitor/Machine.h"
+#include "monitor/SystemProbe.h"
+#include "support/TestSupport.h"
+
+using namespace stoker;
+using namespace stoker::monitor;
+
+class TestProbes : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        qputenv("STOKER_NVML_LIBRARY", STOKER_FAKE_NVML);
+        qunsetenv("FAKE_NVML_INIT");
+        qunsetenv("CUDA_VISIBLE_DEVICES");
+    }
+
+    void listsTheCards()
+    {
+        const GpuDriver driver = probeGpuDriver();
+        QCOMPARE(driver.version, "575.57.08");
+        QCOMPARE(driver.cudaVersion, 12090);
+        QVERIFY(driver.whyUnavailable.isEmpty());
+        QVERIFY(!driver.cards.at(0).memoryBytes);
+        QCOMPARE(driver.cards.at(1).name, "GeForce RTX 3080");
+        QCOMPARE(driver.cards[1].memoryBytes, 10'000'000'000);
+        QCOMPARE(driver.cards[1].computeCapability, "8.6");
+    }
+
+    void tellsAMissingDriverFromAMissingCard()
+    {
+        qputenv("FAKE_NVML_INIT", "9");
+        const QTemporaryDir root;
+        const QString device = root.filePath("sys/bus/pci/devices/0000:01:00.0");
+        test::writeFile(device + "/vendor", "0x10de\n");
+        test::writeFile(device + "/class", "0x040300\n");
+        QCOMPARE(whyNoGpu(probeGpuDriver(root.path()), 0).text(), "No NVIDIA GPU was found.");
+        test::writeFile(device + "/class", "0x030200\n");
+        QVERIFY(whyNoGpu(probeGpuDriver(root.path()), 0).text().contains("no driver"));
+    }
+
+    void saysWhyTheLibraryIsOfNoUse()
+    {
+        qputenv("FAKE_NVML_INIT", "18");
+        QVERIFY(probeGpuDriver().whyUnavailable.text().contains("Restart"));
+        qputenv("STOKER_NVML_LIBRARY", "/nowhere/nvml.so");
+        QVERIFY(probeGpuDriver().whyUnavailable.text().contains("/nowhere/nvml.so"));
+    }
+
+    void saysWhyACardIsUnused()
+    {
+        GpuDriver driver = probeGpuDriver();
+        QVERIFY(whyNoGpu(driver, 0).text().contains("CPU only"));
+        QVERIFY(whyNoGpu(driver, 13000).text().contains("supports CUDA 12.9, and this build needs CUDA 13."));
+        QVERIFY(whyNoGpu(driver, 12090).text().contains("cannot start"));
+        qputenv("CUDA_VISIBLE_DEVICES", "");
+        QVERIFY(whyNoGpu(driver, 12090).text().contains("CUDA_VISIBLE_DEVICES"));
+        driver.cudaVersion = 13000;
+        driver.cards.pop_back();
+        QVERIFY(whyNoGpu(driver, 13000).text().contains("no longer supports the GeForce GTX 1060"));
+    }
+
+    void readsTheCardWithTheUuid()
+    {
+        const SystemSample sample = SystemProbe("GPU-BBBBBBBB-0000-0000-0000-000000000000", {}).sample();
+        QCOMPARE(sample.gpuPercent.value, 87.0);
+        QCOMPARE(sample.gpuMemoryUsed, 3'000'000'000);
+        QCOMPARE(sample.gpuMemoryTotal, 10'000'000'000);
+        QCOMPARE(sample.gpuWatts, 250.5);
+        QVERIFY(!sample.gpuCelsius);
+    }
+
+    void aMissingLoadHasAReasonAndIsNeverZero_data()
+    {
+        QTest::addColumn<QString>("uuid");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("on the CPU") << ""
+                                    << "No card.";
+        QTest::newRow("not reported") << "GPU-aaaaaaaa-0000-0000-0000-000000000000"
+                                      << "does not report";
+        QTest::newRow("unknown card") << "GPU-cccccccc-0000-0000-0000-000000000000"
+                                      << "does not list";
+    }
+
+    void aMissingLoadHasAReasonAndIsNeverZero()
+    {
+        QFETCH(const QString, uuid);
+        QFETCH(const QString, reason);
+        const SystemSample sample = SystemProbe(uuid, Message("No card.")).sample();
+        QVERIFY(!sample.gpuPercent.value && !sample.gpuMemoryUsed && !sample.gpuWatts);
+        QVERIFY(sample.gpuPercent.whyUnavailable.text().contains(reason));
+    }
+
+    void cpuLoadIsAShareOfTheAllowedCores()
+    {
+        QElapsedTimer wall;
+        wall.start();
+        SystemProbe probe({}, {});
+        const double busySeconds = 0.1;
+        for (const std::clock_t start = std::clock();
+             static_cast<double>(std::clock() - start) < busySeconds * CLOCKS_PER_SEC;) {
+        }
+        const SystemSample busy = probe.sample();
+        const double seconds = static_cast<double>(wall.nsecsElapsed()) / 1e9;
+        const double oneCore = 100 / busy.cores;
+        QCOMPARE_GE(busy.cpuPercent.value.value_or(0), std::min(100.0, 0.99 * oneCore * busySeconds / seconds));
+        QCOMPARE_LE(busy.cpuPercent.value.value_or(0), 1.1 * oneCore);
+        QTest::qSleep(200);
+        QCOMPARE_LT(probe.sample().cpuPercent.value.value_or(100), 0.1 * oneCore);
+    }
+
+    void memoryFollowsWhatIsResident()
+    {
+        SystemProbe probe({}, {});
+        const qint64 before = probe.sample().memoryUsed.value_or(0);
+        const QByteArray block(64'000'000, 'x');
+        QCOMPARE_GT(probe.sample().memoryUsed.value_or(0) - before, block.size() / 2);
+    }
+};
+
+STOKER_TEST(TestProbes)
+#include "TestProbes.moc"
