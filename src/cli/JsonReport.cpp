@@ -1,0 +1,94 @@
+#include "cli/Json.h"
+#include "cli/TrainingReport.h"
+
+#include <QDeadlineTimer>
+
+namespace stoker::cli {
+namespace {
+
+/// Statuses come about four times a second, so this lets every fourth one through.
+constexpr std::chrono::milliseconds kProgressInterval(900);
+
+class JsonReport final : public TrainingReport {
+public:
+    explicit JsonReport(Console& console)
+        : m_console(console)
+    {}
+
+    void print(const app::Started& started) override
+    {
+        m_nextProgress.setRemainingTime(0);
+        m_console.print(QJsonObject{{"event", "start"},
+                                    {"run", started.run},
+                                    {"step", started.step},
+                                    {"steps", stepsOrNull(started.steps)},
+                                    {"device", started.device},
+                                    {"description", started.description}});
+    }
+
+    void print(const RunStatus& status) override
+    {
+        if (!status.loss || !m_nextProgress.hasExpired())
+            return;
+        m_nextProgress.setRemainingTime(kProgressInterval);
+        const LoaderStatus& loader = status.loader;
+        m_console.print(
+            QJsonObject{{"event", "progress"},
+                        {"step", status.step},
+                        {"loss", *status.loss},
+                        {"batches_per_s", orNull(status.batchesPerSecond)},
+                        {"samples_per_s", orNull(status.samplesPerSecond)},
+                        {"eta_s", orNull(status.secondsLeft)},
+                        {"cpu", orNull(status.system.cpuPercent.value)},
+                        {"gpu", orNull(status.system.gpuPercent.value)},
+                        {"queue", loader.capacity > 0 ? 100.0 * loader.ready / loader.capacity : QJsonValue()},
+                        {"bottleneck", status.verdict ? toKey(status.verdict->bottleneck) : QJsonValue()},
+                        {"paused", status.phase == Phase::Paused}});
+    }
+
+    void print(const app::Saved& saved) override
+    {
+        m_console.print(QJsonObject{{"event", "checkpoint"}, {"step", saved.step}, {"path", saved.path}});
+    }
+
+    void print(const ValidationRecord& validation) override
+    {
+        QJsonObject event{{"event", "validation"}, {"step", validation.step}, {"scores", toObject(validation.scores)}};
+        if (!validation.baseline.empty())
+            event["baseline"] = toObject(validation.baseline);
+        m_console.print(event);
+    }
+
+    void print(const Finding& finding) override
+    {
+        if (finding.severity == Severity::Note)
+            m_console.report(finding);
+        else
+            m_console.print(
+                QJsonObject{{"event", "warning"}, {"message", finding.message.text()}, {"file", orNull(finding.file)}});
+    }
+
+    void print(const app::Ended& ended) override
+    {
+        m_console.print(QJsonObject{{"event", "end"},
+                                    {"run", ended.run},
+                                    {"state", toKey(ended.state)},
+                                    {"step", ended.step},
+                                    {"first_step_s", orNull(ended.firstStepSeconds)},
+                                    {"batches_per_s", orNull(ended.batchesPerSecond)},
+                                    {"error", ended.error ? orNull(ended.error->message()) : QJsonValue()}});
+    }
+
+private:
+    Console& m_console;
+    QDeadlineTimer m_nextProgress{QDeadlineTimer::Forever};
+};
+
+} // namespace
+
+std::unique_ptr<TrainingReport> makeJsonReport(Console& console)
+{
+    return std::make_unique<JsonReport>(console);
+}
+
+} // namespace stoker::cli

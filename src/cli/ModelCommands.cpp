@@ -1,0 +1,147 @@
+#include "app/Models.h"
+#include "app/Recipes.h"
+#include "cli/Json.h"
+#include "cli/ScoreText.h"
+#include "cli/Subcommand.h"
+
+namespace stoker::cli {
+namespace {
+
+constexpr auto kDataPrefix = "data.";
+
+bool namesData(const Assignment& assignment)
+{
+    return assignment.key.startsWith(kDataPrefix);
+}
+
+/// A model with a record of whether anything failed in using it.
+class ModelSession {
+public:
+    ModelSession(const Invocation& invocation, Assignments changes, const QString& device)
+        : m_model(invocation.workspacePath, {invocation.arguments.value("MODEL"), std::move(changes), device},
+                  [this, &invocation](const Finding& finding) {
+                      m_hasFailed |= finding.severity == Severity::Error;
+                      invocation.console.report(finding);
+                  })
+    {}
+
+    [[nodiscard]] app::LoadedModel& model() { return m_model; }
+    [[nodiscard]] int exitStatus() const { return m_hasFailed ? exit_status::kFailed : exit_status::kDone; }
+
+private:
+    bool m_hasFailed = false;
+    app::LoadedModel m_model;
+};
+
+Progress shownProgress(const Invocation& invocation)
+{
+    return {.listener = [&invocation](qint64 done, qint64 total) {
+        if (!invocation.json)
+            invocation.console.showStatus({Message("%1 of %2", done, total).text()});
+    }};
+}
+
+QStringList scoreTable(const std::vector<app::SampleScores>& samples, const NamedValues& means)
+{
+    const ScoreText scoreText;
+    std::vector<Column> columns = scoreText.columns(means);
+    columns.insert(columns.begin(), {Message("Sample").text()});
+    std::vector<QStringList> rows;
+    for (const app::SampleScores& sample : samples)
+        rows.push_back(QStringList{sample.name} + scoreText.cells(means, sample.scores));
+    rows.push_back(QStringList{Message("Mean of %1", samples.size()).text()} + scoreText.cells(means, means));
+    return tableLines(columns, rows);
+}
+
+int evaluate(const Invocation& invocation)
+{
+    Assignments data;
+    Assignments changes;
+    for (const Assignment& assignment : invocation.arguments.assignments())
+        (namesData(assignment) ? data : changes).push_back(assignment);
+    ModelSession session(invocation, changes, invocation.arguments.value("--device", "auto"));
+
+    Console& console = invocation.console;
+    std::vector<app::SampleScores> samples;
+    const auto onSample = [&](const app::SampleScores& sample) {
+        if (invocation.json)
+            console.print(QJsonObject{{"event", "sample"}, {"name", sample.name}, {"scores", toObject(sample.scores)}});
+        else
+            samples.push_back(sample);
+    };
+    const app::Evaluation evaluation = session.model().evaluate(data, onSample, shownProgress(invocation));
+    const QString description = session.model().description();
+    if (invocation.json) {
+        console.print(QJsonObject{{"event", "summary"},
+                                  {"model", description},
+                                  {"count", evaluation.count},
+                                  {"scores", toObject(evaluation.scores)},
+                                  {"protocol", evaluation.protocol.text()}});
+    } else {
+        console.print(QStringList{description} << scoreTable(samples, evaluation.scores) << evaluation.protocol.text());
+    }
+    return session.exitStatus();
+}
+
+int predict(const Invocation& invocation)
+{
+    const Arguments& arguments = invocation.arguments;
+    ModelSession session(invocation, arguments.assignments(), arguments.value("--device", "auto"));
+    const auto onDone = [&](const app::Prediction& prediction) {
+        if (invocation.json)
+            invocation.console.print(QJsonObject{{"input", prediction.input}, {"output", prediction.output}});
+        else
+            invocation.console.print(Message("%1 → %2", prediction.input, prediction.output).text());
+    };
+    session.model().predict(arguments.values("INPUT"), arguments.value("--out"), onDone, shownProgress(invocation));
+    invocation.console.clearStatus();
+    return session.exitStatus();
+}
+
+int exportWeights(const Invocation& invocation)
+{
+    ModelSession session(invocation, {}, "cpu");
+    const QString path = session.model().exportWeights(invocation.arguments.value("--out"));
+    const QString description = session.model().description();
+    if (invocation.json)
+        invocation.console.print(QJsonObject{{"path", path}, {"model", description}});
+    else
+        invocation.console.print(Message("Wrote the weights of %1 to %2", description, path).text());
+    return session.exitStatus();
+}
+
+} // namespace
+
+Subcommands modelCommands()
+{
+    using enum Presence;
+    const Parameter model{
+        "MODEL", {}, Message("RUN, RUN@STEP, RUN@best, a run's folder, a weights file, or bicubic."), Required};
+    const Parameter scale{"--scale", "N", Message("How much a baseline enlarges."), Optional, "model.scale"};
+    const Parameter device{"--device", "DEVICE", Message("auto (the default), cpu or cuda[:N].")};
+    return {
+        {"eval",
+         Message("Score a model."),
+         {model,
+          {"--data", "PATH", Message("The true pictures: a folder or a file. May repeat."), Required, app::keys::kData},
+          {"--inputs", "DIR", Message("Ready-made inputs, paired with them by name."), Optional, "data.inputs"},
+          scale,
+          device,
+          setOption()},
+         evaluate},
+        {"predict",
+         Message("Run a model on files or folders."),
+         {model,
+          {"INPUT", {}, Message("Files or folders."), OneOrMore},
+          {"--out", "DIR", Message("Where the results go."), Required},
+          scale,
+          device,
+          setOption()},
+         predict},
+        {"export",
+         Message("Write a model's weights alone."),
+         {model, {"--out", "FILE", Message("The file to write, ending in .safetensors."), Required}},
+         exportWeights}};
+}
+
+} // namespace stoker::cli

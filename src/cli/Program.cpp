@@ -1,0 +1,68 @@
+#include "cli/Program.h"
+
+#include "app/Library.h"
+#include "cli/Parser.h"
+#include "core/Files.h"
+
+#include <QCoreApplication>
+
+#include <clocale>
+
+namespace stoker::cli {
+namespace {
+
+Subcommands allCommands()
+{
+    Subcommands commands;
+    for (const Subcommands& group : {{recipesCommand()},
+                                     trainingCommands(),
+                                     runCommands(),
+                                     {historyCommand()},
+                                     modelCommands(),
+                                     {doctorCommand(), windowCommand()}})
+        commands.insert(commands.end(), group.begin(), group.end());
+    return commands;
+}
+
+Parameters commonOptions()
+{
+    return {{"--workspace", "DIR", Message("Holds the runs. Otherwise STOKER_WORKSPACE, or your data folder.")},
+            {"--json", {}, Message("Print one JSON object a line.")}};
+}
+
+int parseAndRun(int& argc, char** argv, Console& console, const WindowOpener& openWindow)
+{
+    const ParsedLine line = parseCommandLine(argc, argv, allCommands(), commonOptions());
+    if (!line.reply.isEmpty()) {
+        console.print(line.reply);
+        return exit_status::kDone;
+    }
+
+    const Subcommand command = line.command.value_or(windowCommand());
+    std::optional<QCoreApplication> application;
+    if (!command.opensWindow) {
+        application.emplace(argc, argv);
+        // Qt has just adopted the user's locale, in which libraries may read and write a decimal comma.
+        std::setlocale(LC_NUMERIC, "C");
+    }
+    const QString workspacePath = absolutePath(line.arguments.value("--workspace", app::defaultWorkspacePath()));
+    return command.run({line.arguments, workspacePath, line.arguments.has("--json"), console, openWindow});
+}
+
+} // namespace
+
+int runProgram(int& argc, char** argv, const WindowOpener& openWindow)
+{
+    Console console;
+    try {
+        return parseAndRun(argc, argv, console, openWindow);
+    } catch (const UsageError& error) {
+        console.report({Severity::Error, error.message()});
+        return exit_status::kWrongUsage;
+    } catch (...) {
+        console.report({Severity::Error, currentError().message()});
+        return exit_status::kFailed;
+    }
+}
+
+} // namespace stoker::cli

@@ -1,0 +1,169 @@
+#include "app/Library.h"
+#include "cli/Json.h"
+#include "cli/ScoreText.h"
+#include "cli/Subcommand.h"
+
+#include <QLocale>
+
+namespace stoker::cli {
+namespace {
+
+Column headed(const Message& heading, Align align = Align::Left)
+{
+    return {heading.text(), align};
+}
+
+QString timeText(const QDateTime& time)
+{
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
+QJsonValue timeJson(const QDateTime& time)
+{
+    return orNull(time.toUTC().toString(Qt::ISODate));
+}
+
+NamedValues bestScores(const RunSummary& run)
+{
+    return run.bestScore ? NamedValues{{run.bestScoreKey, *run.bestScore}} : NamedValues();
+}
+
+QJsonObject runJson(const RunSummary& run)
+{
+    return {{"name", run.name},
+            {"state", toKey(run.state)},
+            {"step", run.step},
+            {"steps", stepsOrNull(run.steps)},
+            {"parent", run.parent ? run.parent->name : QJsonValue()},
+            {"parent_step", run.parent ? run.parent->step : QJsonValue()},
+            {"recipe", run.recipe},
+            {"task", run.task},
+            {"model", run.model},
+            {"best_scores", toObject(bestScores(run))},
+            {"created", timeJson(run.created)},
+            {"path", run.path},
+            {"error", orNull(run.failure)}};
+}
+
+QStringList runTable(const std::vector<RunSummary>& runs)
+{
+    const ScoreText scoreText;
+    std::vector<QStringList> rows;
+    for (const RunSummary& run : runs) {
+        const Message step = run.steps > 0 ? Message("%1 of %2", run.step, run.steps) : Message("%1", run.step);
+        rows.push_back({run.name, describe(run.state).text(), step.text(), run.model, scoreText.line(bestScores(run)),
+                        timeText(run.created),
+                        run.parent ? run.parent->name + u'@' + QString::number(run.parent->step) : QString(),
+                        run.failure.text()});
+    }
+    return tableLines({headed(Message("Run")), headed(Message("State")), headed(Message("Step"), Align::Right),
+                       headed(Message("Model")), headed(Message("Best")), headed(Message("Created")),
+                       headed(Message("Branch of")), headed(Message("Problem"))},
+                      rows);
+}
+
+int listRuns(const Invocation& invocation)
+{
+    const std::vector<RunSummary> runs = app::Library(invocation.workspacePath).runs();
+    if (invocation.json) {
+        for (const RunSummary& run : runs)
+            invocation.console.print(runJson(run));
+    } else if (runs.empty()) {
+        invocation.console.report(
+            {Severity::Note, Message("There are no runs in %1. `stoker train` starts one.", invocation.workspacePath)});
+    } else {
+        invocation.console.print(runTable(runs));
+    }
+    return exit_status::kDone;
+}
+
+QJsonObject checkpointJson(const CheckpointInfo& checkpoint)
+{
+    return {{"step", checkpoint.step},
+            {"path", checkpoint.path},
+            {"intact", checkpoint.integrity == Integrity::Intact},
+            {"damage", orNull(checkpoint.damage)},
+            {"best", checkpoint.best},
+            {"scores", toObject(checkpoint.scores)},
+            {"bytes", checkpoint.bytes},
+            {"saved", timeJson(checkpoint.saved)},
+            {"pinned", checkpoint.pinned},
+            {"note", orNull(checkpoint.note)}};
+}
+
+QString stateText(const CheckpointInfo& checkpoint)
+{
+    QStringList words{(checkpoint.integrity == Integrity::Intact ? Message("intact") : Message("damaged")).text()};
+    if (checkpoint.best)
+        words << Message("best").text();
+    if (checkpoint.pinned)
+        words << Message("pinned").text();
+    return words.join(", ");
+}
+
+QStringList checkpointTable(const std::vector<CheckpointInfo>& checkpoints)
+{
+    NamedValues allScores;
+    for (const CheckpointInfo& checkpoint : checkpoints)
+        allScores.insert(checkpoint.scores.begin(), checkpoint.scores.end());
+
+    const ScoreText scoreText;
+    std::vector<Column> columns = scoreText.columns(allScores);
+    columns.insert(columns.begin(), headed(Message("Step"), Align::Right));
+    columns.insert(columns.end(), {headed(Message("Size"), Align::Right), headed(Message("Saved")),
+                                   headed(Message("State")), headed(Message("Note"))});
+    std::vector<QStringList> rows;
+    for (const CheckpointInfo& checkpoint : checkpoints) {
+        // The step is shown as RUN@STEP takes it, without separators.
+        rows.push_back(QStringList{QString::number(checkpoint.step)}
+                       << scoreText.cells(allScores, checkpoint.scores) << toText(ByteCount{checkpoint.bytes})
+                       << timeText(checkpoint.saved) << stateText(checkpoint) << checkpoint.note);
+    }
+    return tableLines(columns, rows);
+}
+
+int listCheckpoints(const Invocation& invocation)
+{
+    const QString run = invocation.arguments.value("RUN");
+    const std::vector<CheckpointInfo> checkpoints = app::Library(invocation.workspacePath).verifyCheckpoints(run);
+    if (invocation.json) {
+        for (const CheckpointInfo& checkpoint : checkpoints)
+            invocation.console.print(checkpointJson(checkpoint));
+    } else {
+        invocation.console.print(checkpointTable(checkpoints));
+    }
+    if (checkpoints.empty())
+        invocation.console.report({Severity::Note, Message("%1 has no checkpoints.", run)});
+    for (const CheckpointInfo& checkpoint : checkpoints) {
+        if (checkpoint.integrity == Integrity::Damaged)
+            invocation.console.report({Severity::Warning, checkpoint.damage, checkpoint.path});
+    }
+    return exit_status::kDone;
+}
+
+/// `confirmation` is the id of a message that takes the run's name.
+Subcommand requestCommand(const QString& name, Command command, const Message& summary, const char* confirmation)
+{
+    return {name, summary, {runOperand()}, [=](const Invocation& invocation) {
+                const QString run = invocation.arguments.value("RUN");
+                app::Library(invocation.workspacePath).send(run, command);
+                if (invocation.json)
+                    invocation.console.print(QJsonObject{{"run", run}, {"request", name}});
+                else
+                    invocation.console.print(Message(confirmation, run).text());
+                return exit_status::kDone;
+            }};
+}
+
+} // namespace
+
+Subcommands runCommands()
+{
+    return {requestCommand("pause", Command::Pause, Message("Pause a run that is training."), "Asked %1 to pause."),
+            requestCommand("continue", Command::Continue, Message("Let a paused run go on."), "Asked %1 to continue."),
+            requestCommand("stop", Command::Stop, Message("Save a run and stop it."), "Asked %1 to save and stop."),
+            {"runs", Message("List the runs."), {}, listRuns},
+            {"checkpoints", Message("List a run's checkpoints, and verify them."), {runOperand()}, listCheckpoints}};
+}
+
+} // namespace stoker::cli

@@ -1,0 +1,38 @@
+#include "cli/RunOptions.h"
+
+#include "app/Recipes.h"
+
+namespace stoker::cli {
+
+Parameters withSettingOptions(Parameters first)
+{
+    Schema schema;
+    for (const app::Recipe& recipe : app::builtInRecipes())
+        schema.add(recipe.schema);
+    for (const app::RunOption& option : app::runOptions())
+        first.push_back({option.option, option.valueName, schema.at(option.key).help, Presence::Optional, option.key});
+    first.push_back(setOption());
+    return first;
+}
+
+Parameters withNewRunOptions(Parameters first)
+{
+    first.push_back({"--name", "NAME", Message("Names the run. Otherwise it is named after its recipe.")});
+    first = withSettingOptions(std::move(first));
+    first.push_back({"--load-weights", "MODEL", Message("Start at step 0 from these weights.")});
+    first.push_back({"--resume-if-exists", {}, Message("Resume the run of that name if its settings match.")});
+    return first;
+}
+
+app::NewRunRequest newRunRequest(const QString& recipe, const Arguments& arguments)
+{
+    if (arguments.has("--resume-if-exists") && !arguments.has("--name"))
+        throw UsageError(Message("--resume-if-exists needs --name, to know which run to look for."));
+    return {.recipe = recipe,
+            .name = arguments.value("--name"),
+            .changes = arguments.assignments(),
+            .loadWeights = arguments.value("--load-weights"),
+            .resumeIfExists = arguments.has("--resume-if-exists")};
+}
+
+} // namespace stoker::cli

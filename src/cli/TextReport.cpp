@@ -1,0 +1,132 @@
+#include "cli/ScoreText.h"
+#include "cli/TrainingReport.h"
+
+#include <QDeadlineTimer>
+#include <QLocale>
+
+#include <set>
+
+namespace stoker::cli {
+namespace {
+
+/// Progress in a log, as opposed to on a terminal, starts often and grows rare.
+constexpr std::chrono::seconds kFirstLogInterval(2);
+constexpr std::chrono::seconds kLongestLogInterval(60);
+
+QString rateText(double rate)
+{
+    return QLocale().toString(rate, 'f', rate < 10 ? 2 : rate < 100 ? 1 : 0);
+}
+
+/// The most useful parts first.
+QStringList progressParts(const RunStatus& status)
+{
+    QStringList parts;
+    const auto add = [&](const Message& part) { parts << part.text(); };
+    add(status.steps > 0 ? Message("Step %1 of %2", status.step, status.steps) : Message("Step %1", status.step));
+    if (status.phase != Phase::Training)
+        add(describePhase(status));
+    if (status.loss)
+        add(Message("loss %1", QLocale().toString(*status.loss, 'g', 4)));
+    if (status.secondsLeft)
+        add(Message("%1 left", Duration{*status.secondsLeft}));
+    if (status.batchesPerSecond)
+        add(Message("%1 batches/s", rateText(*status.batchesPerSecond)));
+    if (status.samplesPerSecond)
+        add(Message("%1 samples/s", rateText(*status.samplesPerSecond)));
+    if (const auto gpu = status.system.gpuPercent.value)
+        add(Message("GPU %1%", qRound(*gpu)));
+    if (const auto cpu = status.system.cpuPercent.value)
+        add(Message("CPU %1%", qRound(*cpu)));
+    if (status.loader.capacity > 0)
+        add(Message("queue %1/%2", status.loader.ready, status.loader.capacity));
+    return parts;
+}
+
+class TextReport final : public TrainingReport {
+public:
+    explicit TextReport(const Invocation& invocation)
+        : m_invocation(invocation)
+        , m_console(invocation.console)
+    {}
+
+    void print(const app::Started& started) override
+    {
+        m_hasStarted = true;
+        m_logInterval = kFirstLogInterval;
+        m_nextLogLine.setRemainingTime(m_logInterval);
+        say(started.step > 0 ? Message("Resuming %1 from step %2: %3", started.run, started.step, started.description)
+                             : Message("Training %1: %2", started.run, started.description));
+    }
+
+    void print(const RunStatus& status) override
+    {
+        explainSlowness(status.verdict);
+        const QStringList parts = m_hasStarted ? progressParts(status) : QStringList{describePhase(status).text()};
+        if (m_console.isTerminal()) {
+            m_console.showStatus(parts);
+        } else if (m_nextLogLine.hasExpired()) {
+            m_logInterval = std::min(2 * m_logInterval, kLongestLogInterval);
+            m_nextLogLine.setRemainingTime(m_logInterval);
+            m_console.print(parts.join(kSeparator));
+        }
+    }
+
+    void print(const app::Saved& saved) override { say(Message("Step %1: saved %2", saved.step, saved.path)); }
+
+    void print(const ValidationRecord& validation) override
+    {
+        const QString scores = m_scoreText.line(validation.scores);
+        say(validation.baseline.empty() ? Message("Step %1: %2", validation.step, scores)
+                                        : Message("Step %1: %2 (%3: %4)", validation.step, scores,
+                                                  validation.baselineName, m_scoreText.line(validation.baseline)));
+    }
+
+    void print(const Finding& finding) override { m_console.report(finding); }
+
+    void print(const app::Ended& ended) override
+    {
+        const Message outcome = Message("%1 at step %2", describe(ended.state), ended.step);
+        say(ended.batchesPerSecond ? Message("%1, averaging %2 batches/s.", outcome, rateText(*ended.batchesPerSecond))
+                                   : Message("%1.", outcome));
+        const QString resume = resumeCommand(ended.run);
+        say(ended.state == RunState::Completed
+                ? Message("To train further: %1 --steps %2", resume, QString::number(2 * ended.step))
+                : Message("To go on: %1", resume));
+    }
+
+private:
+    void say(const Message& message) { m_console.print(message.text()); }
+
+    /// Each bottleneck is explained once.
+    void explainSlowness(const std::optional<Verdict>& verdict)
+    {
+        if (verdict && m_explained.insert(verdict->bottleneck).second)
+            m_console.report({Severity::Note, Message("%1 %2", verdict->headline, verdict->advice)});
+    }
+
+    [[nodiscard]] QString resumeCommand(const QString& run) const
+    {
+        QString command = "stoker resume " + shellQuoted(run);
+        if (m_invocation.arguments.has("--workspace"))
+            command += " --workspace " + shellQuoted(m_invocation.workspacePath);
+        return command;
+    }
+
+    const Invocation& m_invocation;
+    Console& m_console;
+    ScoreText m_scoreText;
+    bool m_hasStarted = false;
+    std::chrono::seconds m_logInterval = kFirstLogInterval;
+    QDeadlineTimer m_nextLogLine{kFirstLogInterval};
+    std::set<Bottleneck> m_explained{Bottleneck::Compute};
+};
+
+} // namespace
+
+std::unique_ptr<TrainingReport> makeTextReport(const Invocation& invocation)
+{
+    return std::make_unique<TextReport>(invocation);
+}
+
+} // namespace stoker::cli
