@@ -18,8 +18,8 @@ struct RunUpdate {
     /// Forget all that came before: a resume has dropped later steps, and `history` starts from the beginning again.
     bool restart = false;
     HistoryChunk history = {};
-    bool more = false;                       ///< A long history comes in parts; poll again at once.
-    std::optional<RunStatus> status = {};    ///< If it changed. It outlives its owner, so mind the run's state.
+    bool more = false;                         ///< A long history comes in parts; poll again at once.
+    std::optional<RunStatus> status = {};      ///< If it changed. It outlives its owner, so mind the run's state.
     std::optional<LivePreviews> previews = {}; ///< If they changed.
 };
 
