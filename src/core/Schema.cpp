@@ -181,6 +181,18 @@ SettingValue Schema::accept(const QString& key, const SettingValue& value, const
     return paths;
 }
 
+Settings Schema::acceptStored(const Settings& stored, const QString& source) const
+{
+    try {
+        Settings settings;
+        for (const auto& [key, value] : stored.values())
+            settings.set(key, accept(key, value, {}));
+        return settings;
+    } catch (const UsageError& error) {
+        throw Error(Message("%1 was edited, or comes from a newer Stoker. %2", source, error.message()));
+    }
+}
+
 Assignments toAssignments(const Settings& settings)
 {
     Assignments assignments;

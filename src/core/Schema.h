@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Settings parse(const Assignments& assignments) const;
     /// A value from a file, in the setting's own type and checked. Relative paths start at `baseFolder`.
     [[nodiscard]] SettingValue accept(const QString& key, const SettingValue& value, const QString& baseFolder) const;
+    /// Values that Stoker once stored, checked likewise. Throws Error naming `source`.
+    [[nodiscard]] Settings acceptStored(const Settings& stored, const QString& source) const;
 
 private:
     std::vector<SettingSpec> m_specs;

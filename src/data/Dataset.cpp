@@ -1,0 +1,40 @@
+#include "data/Dataset.h"
+
+#include "core/Files.h"
+
+#include <ATen/ops/empty.h>
+
+#include <cstring>
+
+namespace stoker::data {
+
+Tensors Dataset::collate(const std::vector<Tensors>& samples) const
+{
+    // Not at::stack, which would start a team of OpenMP threads for each loader thread.
+    Tensors batch;
+    for (const auto& [key, first] : samples.front()) {
+        std::vector<int64_t> shape = first.sizes().vec();
+        shape.insert(shape.begin(), std::ssize(samples));
+        const at::Tensor stacked = at::empty(shape, first.options());
+        auto* next = static_cast<std::byte*>(stacked.data_ptr());
+        for (const Tensors& sample : samples) {
+            const at::Tensor part = sample.at(key).contiguous();
+            TORCH_CHECK(part.sizes() == first.sizes() && part.dtype() == first.dtype(), "samples differ in ", key);
+            std::memcpy(next, part.const_data_ptr(), part.nbytes());
+            next += part.nbytes();
+        }
+        batch.emplace(key, stacked);
+    }
+    return batch;
+}
+
+std::vector<QByteArray> Dataset::read(qint64 item) const
+{
+    constexpr qint64 kMaxItemFileBytes = qint64{2} << 30;
+    std::vector<QByteArray> contents;
+    for (const QString& file : files(item))
+        contents.push_back(readFile(file, kMaxItemFileBytes));
+    return contents;
+}
+
+} // namespace stoker::data

@@ -1,0 +1,95 @@
+#include "data/FileList.h"
+
+#include "core/Error.h"
+#include "core/Random.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <set>
+
+namespace stoker::data {
+
+namespace {
+
+struct FolderWalk {
+    const FileKind& kind;
+    const QString& field;
+    const Progress& progress;
+    std::vector<DataFile> files = {};
+    std::set<QString> visited = {};
+
+    void enter(const QFileInfo& folder, const QString& prefix, int depth)
+    {
+        if (depth > kMaxFolderDepth) {
+            throw Error(Message("%1 lies more than %2 folders deep. Name a folder nearer to the files.",
+                                folder.filePath(), kMaxFolderDepth),
+                        field);
+        }
+        if (!visited.insert(folder.canonicalFilePath()).second)
+            return;
+        if (!folder.isReadable() || !folder.isExecutable())
+            throw Error(Message("Cannot read the folder %1. Check its permissions.", folder.filePath()), field);
+
+        // System takes in dead links, so that they are reported and not passed over.
+        constexpr auto kVisible = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+        const QFileInfoList entries = QDir(folder.filePath()).entryInfoList(kVisible, QDir::Name);
+        for (const QFileInfo& entry : entries) {
+            progress.report(std::ssize(files), 0);
+            if (entry.isDir())
+                enter(entry, prefix + entry.fileName() + u'/', depth + 1);
+            else if (kind.matches(entry.fileName()))
+                files.push_back({entry.filePath(), prefix + entry.fileName(), entry.size()});
+        }
+    }
+};
+
+} // namespace
+
+std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
+                                const Progress& progress)
+{
+    std::vector<DataFile> files;
+    for (const QString& location : locations) {
+        const QFileInfo info(location);
+        if (!info.exists())
+            throw Error(Message("%1 does not exist. Check the path, and that its disk is mounted.", location), field);
+        if (!info.isDir()) {
+            files.push_back({location, info.fileName(), info.size()});
+            continue;
+        }
+        FolderWalk walk{kind, field, progress};
+        walk.enter(info, {}, 0);
+        if (walk.files.empty())
+            throw Error(Message("The folder %1 holds no %2. Choose another folder.", location, kind.plural), field);
+        std::ranges::sort(walk.files, {}, &DataFile::name);
+        files.insert(files.end(), walk.files.begin(), walk.files.end());
+    }
+    return files;
+}
+
+QString fingerprint(const std::vector<DataFile>& files)
+{
+    QByteArray listing;
+    for (const DataFile& file : files)
+        listing += file.name.toUtf8() + '\0' + QByteArray::number(file.bytes) + '\0';
+    return QString("%1-%2").arg(files.size()).arg(stableHash(listing), 16, 16, QChar(u'0'));
+}
+
+std::vector<bool> holdOut(const std::vector<DataFile>& files, double share)
+{
+    std::vector<bool> held(files.size(), false);
+    if (files.size() < 2 || share <= 0)
+        return held;
+    std::vector<double> lots;
+    for (const DataFile& file : files) {
+        lots.push_back(static_cast<double>(stableHash(file.name.toUtf8())) * 0x1p-64);
+        held[lots.size() - 1] = lots.back() < share;
+    }
+    const auto [lowest, highest] = std::ranges::minmax_element(lots);
+    held[lowest - lots.begin()] = true;
+    held[highest - lots.begin()] = false;
+    return held;
+}
+
+} // namespace stoker::data

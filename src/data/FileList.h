@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Message.h"
+#include "core/Progress.h"
+
+#include <QStringList>
+
+namespace stoker::data {
+
+struct DataFile {
+    QString path;
+    QString name; ///< Its path inside the folder that was named, so the same wherever that folder lies.
+    qint64 bytes = 0;
+};
+
+/// Which files in a folder are data.
+struct FileKind {
+    std::function<bool(const QString& fileName)> matches;
+    Message plural; ///< "images (PNG, JPEG)".
+};
+
+inline constexpr int kMaxFolderDepth = 64;
+
+/// The files of that kind in each folder and below it, sorted by name, and each file that is named directly. Hidden
+/// files and folders are left out; links are followed, and no folder is read twice. Throws Error, with `field`, for a
+/// location that is missing, cannot be read or holds no such file.
+[[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
+                                              const Progress& progress);
+
+/// Changes when a file is added, removed, renamed or changes its size, but not when the folder is moved or copied.
+[[nodiscard]] QString fingerprint(const std::vector<DataFile>& files);
+
+/// Which of `files` are held out for validation: about `share` of them, chosen by name alone, so that adding files
+/// moves none. Only a set too small for that rule to put a file on each side has one moved over.
+[[nodiscard]] std::vector<bool> holdOut(const std::vector<DataFile>& files, double share);
+
+} // namespace stoker::data

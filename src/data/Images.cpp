@@ -1,0 +1,37 @@
+#include "data/Images.h"
+
+#include "formats/ImageFile.h"
+
+#include <ATen/ops/from_blob.h>
+
+namespace stoker::data {
+
+FileKind imageFiles()
+{
+    return {formats::hasImageExtension, Message("images (PNG, JPEG, WebP, TIFF or BMP)")};
+}
+
+at::Tensor toTensor(const cv::Mat& image)
+{
+    const cv::Mat owner = image.isContinuous() && image.u ? image : image.clone();
+    return at::from_blob(
+        owner.data, {owner.rows, owner.cols, 3}, [owner](void*) {}, at::kByte);
+}
+
+cv::Mat viewAsImage(const at::Tensor& pixels)
+{
+    TORCH_CHECK(pixels.is_cpu() && pixels.is_contiguous() && pixels.dim() == 3 && pixels.size(2) == 3);
+    return {static_cast<int>(pixels.size(0)), static_cast<int>(pixels.size(1)), CV_8UC3, pixels.data_ptr<uint8_t>()};
+}
+
+at::Tensor toUnitRange(const at::Tensor& pixels)
+{
+    return pixels.to(at::kFloat).div_(255).permute({0, 3, 1, 2});
+}
+
+at::Tensor toPixels(const at::Tensor& unitRange)
+{
+    return unitRange.mul(255).nan_to_num_().clamp_(0, 255).round_().permute({0, 2, 3, 1}).to(at::kByte).contiguous();
+}
+
+} // namespace stoker::data

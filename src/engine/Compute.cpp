@@ -1,0 +1,174 @@
+#include "engine/Compute.h"
+
+#include "core/Error.h"
+#include "engine/Cuda.h"
+#include "engine/EngineSettings.h"
+#include "monitor/Machine.h"
+
+#include <ATen/Parallel.h>
+#include <QRegularExpression>
+#include <opencv2/core/utility.hpp>
+#include <torch/version.h>
+
+#include <cmath>
+#include <mutex>
+
+namespace stoker::engine {
+
+namespace {
+
+constexpr auto kHardwareKey = "hardware";
+constexpr auto kPrecisionKey = "precision";
+constexpr auto kThreadsKey = "threads";
+
+struct DeviceWish {
+    enum class Kind { Any, Cpu, Gpu };
+
+    Kind kind = Kind::Any;
+    std::optional<int> index = {};
+};
+
+DeviceWish parseDevice(const QString& text)
+{
+    static const QRegularExpression form(R"(^(auto|cpu|cuda(?::(\d{1,2}))?)$)");
+    const QRegularExpressionMatch match = form.match(text.trimmed().toLower());
+    if (!match.hasMatch()) {
+        throw UsageError(Message("%1 must be auto, cpu, cuda or cuda:N, not “%2”.", kDevice.spec.key, text),
+                         kDevice.spec.key);
+    }
+    if (match.captured(1) == "auto")
+        return {DeviceWish::Kind::Any};
+    if (match.captured(1) == "cpu")
+        return {DeviceWish::Kind::Cpu};
+    return {DeviceWish::Kind::Gpu, match.hasCaptured(2) ? std::optional(match.captured(2).toInt()) : std::nullopt};
+}
+
+/// Without these instructions bfloat16 is emulated, and slower than float32.
+bool processorHasBFloat16()
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
+#endif
+}
+
+/// Why a card that CUDA lists cannot be used, as when this build has no kernels for its generation; empty if it can.
+Message tryCard(at::Device device, const cuda::Card& card)
+{
+    try {
+        static_cast<void>(at::ones({1}, device).add(1).cpu());
+        return {};
+    } catch (const std::exception&) {
+        return Message("%1 (compute capability %2.%3) cannot be used by this build: %4", card.name, card.major,
+                       card.minor, currentError().message());
+    }
+}
+
+/// Fills in the first usable card that fits the wish, or else the reason why there is none.
+void chooseGpu(const DeviceWish& wish, Compute& compute)
+{
+    constexpr int kAmpere = 8;
+    const std::vector<cuda::Card> cards = cuda::cards();
+    for (int index = 0; index < std::ssize(cards); ++index) {
+        if (wish.index.value_or(index) != index)
+            continue;
+        const at::Device device(at::kCUDA, static_cast<at::DeviceIndex>(index));
+        compute.whyNoGpu = tryCard(device, cards[index]);
+        if (compute.whyNoGpu.isEmpty()) {
+            compute.device = device;
+            compute.hardware = cards[index].name;
+            compute.gpuUuid = cards[index].uuid;
+            compute.precision = cards[index].major >= kAmpere ? Precision::BFloat16 : Precision::Float32;
+            return;
+        }
+    }
+    const monitor::GpuDriver driver = monitor::probeGpuDriver();
+    compute.gpuLeftIdle = !cards.empty() || !driver.cards.empty();
+    if (cards.empty())
+        compute.whyNoGpu = monitor::whyNoGpu(driver, cuda::buildVersion());
+    else if (compute.whyNoGpu.isEmpty())
+        compute.whyNoGpu = Message("The GPUs here are numbered 0 to %1.", cards.size() - 1);
+}
+
+} // namespace
+
+QString toKey(Precision precision)
+{
+    return precision == Precision::BFloat16 ? "bfloat16" : "float32";
+}
+
+QString Compute::deviceKey() const
+{
+    return QString::fromStdString(device.str());
+}
+
+QString Compute::describe() const
+{
+    const Message cpu = threads == 1 ? Message("CPU, 1 thread") : Message("CPU, %1 threads", threads);
+    const Message where = device.is_cuda() ? Message("GPU %1, %2", device.index(), hardware) : cpu;
+    return where.text() + " · " + toKey(precision);
+}
+
+Settings Compute::environment() const
+{
+    Settings environment;
+    environment.set("libtorch", QString(TORCH_VERSION));
+    environment.set(kHardwareKey, hardware);
+    environment.set(kPrecisionKey, toKey(precision));
+    if (device.is_cpu())
+        environment.set(kThreadsKey, qint64{threads});
+    return environment;
+}
+
+Compute chooseCompute(const Settings& settings, const Settings& earlier)
+{
+    const DeviceWish wish = parseDevice(settings[kDevice]);
+    const monitor::Machine machine = monitor::probeMachine();
+    Compute compute{.hardware = machine.processor,
+                    .precision = processorHasBFloat16() ? Precision::BFloat16 : Precision::Float32,
+                    .threads = machine.computeThreads};
+    if (wish.kind == DeviceWish::Kind::Cpu)
+        compute.whyNoGpu = Message("This run is set to use the CPU.");
+    else
+        chooseGpu(wish, compute);
+    if (wish.kind == DeviceWish::Kind::Gpu && !compute.device.is_cuda()) {
+        throw Error(Message("The device %1 cannot be used. %2 Choose the device cpu or auto to go on without it.",
+                            settings[kDevice], compute.whyNoGpu),
+                    kDevice.spec.key);
+    }
+
+    const auto before = [&](const char* key) { return toText(earlier.find(key).value_or(QString())); };
+    const bool sameHardware = before(kHardwareKey) == compute.hardware;
+    const QString precision =
+        settings[kPrecision] == "auto" && sameHardware ? before(kPrecisionKey) : settings[kPrecision];
+    if (precision != "auto")
+        compute.precision = precision == toKey(Precision::BFloat16) ? Precision::BFloat16 : Precision::Float32;
+
+    const int threadsBefore = before(kThreadsKey).toInt();
+    if (settings[kThreads] > 0)
+        compute.threads = static_cast<int>(settings[kThreads]);
+    else if (sameHardware && threadsBefore > 0 && threadsBefore <= std::ceil(machine.cores))
+        compute.threads = threadsBefore;
+    return compute;
+}
+
+void useCompute(const Compute& compute)
+{
+    static std::once_flag processPrepared;
+    std::call_once(processPrepared, [] {
+        at::globalContext().setDeterministicAlgorithms(true, /*warn_only=*/false);
+        at::globalContext().setDeterministicFillUninitializedMemory(false);
+        at::globalContext().setDeterministicCuDNN(true);
+        at::globalContext().setBenchmarkCuDNN(false); // Its timed choices could not be repeated on a resume.
+        cv::setNumThreads(0);                         // The loader's threads are OpenCV's only parallelism.
+    });
+
+    // The count is process-wide until a thread first asks for it, and its own from then on.
+    static std::mutex threadCount;
+    const std::scoped_lock lock(threadCount);
+    at::set_num_threads(compute.threads);
+    static_cast<void>(at::get_num_threads());
+}
+
+} // namespace stoker::engine

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/Settings.h"
+
+#include <c10/core/Device.h>
+
+namespace stoker::engine {
+
+enum class Precision { Float32, BFloat16 };
+
+[[nodiscard]] QString toKey(Precision precision);
+
+/// Where and how a run does its arithmetic. All of it decides the last bits, so a run stores it.
+struct Compute {
+    at::Device device = at::kCPU;
+    QString hardware = {}; ///< The processor's or the card's name.
+    Precision precision = Precision::Float32;
+    int threads = 1;
+    QString gpuUuid = {};
+    Message whyNoGpu = {};
+    bool gpuLeftIdle = false; ///< The machine has a card, and `auto` could not use it.
+
+    /// "cpu" or "cuda:0".
+    [[nodiscard]] QString deviceKey() const;
+    /// "GPU 0, GeForce RTX 3080 · bfloat16".
+    [[nodiscard]] QString describe() const;
+    /// What a run stores. Two sittings with equal environments give equal bits.
+    [[nodiscard]] Settings environment() const;
+};
+
+/// What the settings ask for, on this machine. Choices left on automatic follow the `earlier` environment of a run as
+/// far as the machine allows. Throws Error if a GPU is asked for and cannot be used.
+[[nodiscard]] Compute chooseCompute(const Settings& settings, const Settings& earlier = {});
+
+/// Prepares LibTorch for the calling thread: its number of threads, and deterministic kernels.
+void useCompute(const Compute& compute);
+
+} // namespace stoker::engine

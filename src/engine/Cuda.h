@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/StepRunner.h"
+
+// All that needs CUDA's headers. The build takes the definitions from cuda/, or from nocuda/ for a CPU-only LibTorch.
+namespace stoker::engine::cuda {
+
+struct Card {
+    QString name;
+    QString uuid;  ///< As NVML writes it. NVML numbers the cards differently, so this is what matches them.
+    int major = 0; ///< Compute capability.
+    int minor = 0;
+};
+
+/// The CUDA version of this build, as 12090 for 12.9, or 0.
+[[nodiscard]] int buildVersion();
+
+/// By CUDA's index.
+[[nodiscard]] std::vector<Card> cards();
+
+/// Captures `step` on batches shaped like `example`. Warming up runs the step, so the caller must restore the training
+/// state afterwards.
+[[nodiscard]] std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute);
+
+} // namespace stoker::engine::cuda

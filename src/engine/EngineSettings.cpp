@@ -1,0 +1,281 @@
+#include "engine/EngineSettings.h"
+
+namespace stoker::engine {
+
+const Setting<QStringList> kTrainingData{{
+    .key = "data.train",
+    .label = Message("Training data"),
+    .help = Message("Folders or files to learn from. Leave it empty to train on generated sample data."),
+    .type = SettingType::Locations,
+    .defaultValue = QStringList(),
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<QStringList> kValidationData{{
+    .key = "data.validation",
+    .label = Message("Validation data"),
+    .help = Message("Folders or files to score the model on. Leave it empty to hold out a part of the training data."),
+    .type = SettingType::Locations,
+    .defaultValue = QStringList(),
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kWorkers{{
+    .key = "data.workers",
+    .label = Message("Loader threads"),
+    .help = Message(
+        "Threads that read and prepare samples; 0 chooses by the number of cores. It never changes the result."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{0},
+    .minimum = 0,
+    .maximum = 256,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<QString> kCache{{
+    .key = "data.cache",
+    .label = Message("Cache"),
+    .help = Message("Keep decoded files in up to half of the free memory. It never changes the result."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("auto"),
+    .choices = {{"auto", Message("Automatic")}, {"off", Message("Off")}},
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kSteps{{
+    .key = "train.steps",
+    .label = Message("Steps"),
+    .help = Message("The length of the run in all; 0 leaves it to the passes or the hours."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{100'000},
+    .minimum = 0,
+    .maximum = 1e10,
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kEpochs{{
+    .key = "train.epochs",
+    .label = Message("Passes"),
+    .help = Message("The length as passes over the training data, in place of steps; 0 is off."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e7,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kHours{{
+    .key = "train.hours",
+    .label = Message("Time limit"),
+    .help = Message("End the run after this much training in all; 0 is no limit."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e5,
+    .unit = Message("hours"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kBatch{{
+    .key = "train.batch",
+    .label = Message("Batch size"),
+    .help = Message("Samples in each update. A larger batch needs more memory."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{16},
+    .minimum = 1,
+    .maximum = 65'536,
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kSeed{{
+    .key = "train.seed",
+    .label = Message("Seed"),
+    .help = Message("Decides the starting weights and every random choice."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{1},
+    .minimum = 0,
+    .maximum = 9e15,
+}};
+
+const Setting<QString> kDevice{{
+    .key = "train.device",
+    .label = Message("Device"),
+    .help = Message("auto, cpu, cuda or cuda:N. With auto, the first usable GPU, or else the CPU."),
+    .type = SettingType::Text,
+    .defaultValue = QString("auto"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<QString> kPrecision{{
+    .key = "train.precision",
+    .label = Message("Precision"),
+    .help = Message("With auto, bfloat16 where the hardware has it. Weights and scores are always float32."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("auto"),
+    .choices = {{"auto", Message("Automatic")}, {"float32", Message("float32")}, {"bfloat16", Message("bfloat16")}},
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kThreads{{
+    .key = "train.threads",
+    .label = Message("Compute threads"),
+    .help = Message(
+        "Threads for arithmetic on the CPU; 0 is one for each physical core. It changes the last bits of the result."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{0},
+    .minimum = 0,
+    .maximum = 1024,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<bool> kCudaGraph{{
+    .key = "train.cuda_graph",
+    .label = Message("CUDA graph"),
+    .help = Message("On a GPU, replay the whole step as one graph instead of launching each kernel."),
+    .type = SettingType::Flag,
+    .defaultValue = true,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kLearningRate{{
+    .key = "optimizer.learning_rate",
+    .label = Message("Learning rate"),
+    .help = Message("How far Adam moves the weights in each update, before any decay."),
+    .type = SettingType::Number,
+    .defaultValue = 1e-4,
+    .minimum = 1e-12,
+    .maximum = 10,
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kBeta1{{
+    .key = "optimizer.beta1",
+    .label = Message("Adam β1"),
+    .help = Message("How slowly Adam's mean of the gradients forgets."),
+    .type = SettingType::Number,
+    .defaultValue = 0.9,
+    .minimum = 0,
+    .maximum = 0.9999,
+}};
+
+const Setting<double> kBeta2{{
+    .key = "optimizer.beta2",
+    .label = Message("Adam β2"),
+    .help = Message("How slowly Adam's mean of the squared gradients forgets."),
+    .type = SettingType::Number,
+    .defaultValue = 0.999,
+    .minimum = 0,
+    .maximum = 0.999999,
+}};
+
+const Setting<double> kEpsilon{{
+    .key = "optimizer.epsilon",
+    .label = Message("Adam ε"),
+    .help = Message("Keeps Adam from dividing by zero."),
+    .type = SettingType::Number,
+    .defaultValue = 1e-8,
+    .minimum = 1e-20,
+    .maximum = 1,
+}};
+
+const Setting<qint64> kDecayEvery{{
+    .key = "schedule.decay_every",
+    .label = Message("Lower the rate every"),
+    .help = Message("The learning rate drops after each such stretch; 0 keeps it constant."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{0},
+    .minimum = 0,
+    .maximum = 1e10,
+    .unit = Message("steps"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kDecayFactor{{
+    .key = "schedule.decay_factor",
+    .label = Message("Rate factor"),
+    .help = Message("What each drop multiplies the learning rate by."),
+    .type = SettingType::Number,
+    .defaultValue = 0.1,
+    .minimum = 1e-6,
+    .maximum = 1,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kSaveEveryMinutes{{
+    .key = "checkpoint.every_minutes",
+    .label = Message("Save after"),
+    .help = Message("The most work that a crash can lose; 0 turns the timer off."),
+    .type = SettingType::Number,
+    .defaultValue = 5.0,
+    .minimum = 0,
+    .maximum = 1e5,
+    .unit = Message("minutes"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kSaveEverySteps{{
+    .key = "checkpoint.every_steps",
+    .label = Message("Also save every"),
+    .help = Message("Save at each multiple of this step; 0 is off."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{0},
+    .minimum = 0,
+    .maximum = 1e10,
+    .unit = Message("steps"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kValidateEvery{{
+    .key = "validation.every_steps",
+    .label = Message("Validate every"),
+    .help = Message("Score the model at each multiple of this step, and at the end; 0 only at the end."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{1000},
+    .minimum = 0,
+    .maximum = 1e10,
+    .unit = Message("steps"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kHoldOut{{
+    .key = "validation.hold_out",
+    .label = Message("Share held out"),
+    .help = Message("Without validation data, this share of the training files is kept for it, chosen by name."),
+    .type = SettingType::Number,
+    .defaultValue = 0.05,
+    .minimum = 0,
+    .maximum = 0.5,
+}};
+
+const Setting<qint64> kValidationSamples{{
+    .key = "validation.max_samples",
+    .label = Message("Validation samples"),
+    .help = Message("Validation during training scores at most this many, evenly spread over the set."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{100},
+    .minimum = 1,
+    .maximum = 1e6,
+}};
+
+const Setting<QString> kBestScore{{
+    .key = "validation.best_score",
+    .label = Message("Best by"),
+    .help = Message("The score that makes a checkpoint the best."),
+    .type = SettingType::Choice,
+    .defaultValue = QString(),
+}};
+
+Schema engineSettings()
+{
+    return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kSteps, kEpochs, kHours, kBatch, kSeed, kDevice,
+                      kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1, kBeta2, kEpsilon, kDecayEvery,
+                      kDecayFactor, kSaveEveryMinutes, kSaveEverySteps, kValidateEvery, kHoldOut, kValidationSamples,
+                      kBestScore);
+}
+
+} // namespace stoker::engine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/Schema.h"
+
+// The settings that every task has.
+namespace stoker::engine {
+
+extern const Setting<QStringList> kTrainingData;
+extern const Setting<QStringList> kValidationData;
+extern const Setting<qint64> kWorkers;
+extern const Setting<QString> kCache;
+
+extern const Setting<qint64> kSteps;
+extern const Setting<double> kEpochs;
+extern const Setting<double> kHours;
+extern const Setting<qint64> kBatch;
+extern const Setting<qint64> kSeed;
+extern const Setting<QString> kDevice;
+extern const Setting<QString> kPrecision;
+extern const Setting<qint64> kThreads;
+extern const Setting<bool> kCudaGraph;
+
+extern const Setting<double> kLearningRate;
+extern const Setting<double> kBeta1;
+extern const Setting<double> kBeta2;
+extern const Setting<double> kEpsilon;
+extern const Setting<qint64> kDecayEvery;
+extern const Setting<double> kDecayFactor;
+
+extern const Setting<double> kSaveEveryMinutes;
+extern const Setting<qint64> kSaveEverySteps;
+extern const Setting<qint64> kValidateEvery;
+extern const Setting<double> kHoldOut;
+extern const Setting<qint64> kValidationSamples;
+/// Its choices are a task's scores; schemaOf() fills them in.
+extern const Setting<QString> kBestScore;
+
+[[nodiscard]] Schema engineSettings();
+
+} // namespace stoker::engine

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/Preview.h"
+#include "core/Progress.h"
+#include "core/Scores.h"
+#include "data/Dataset.h"
+
+#include <torch/nn/module.h>
+
+namespace stoker::engine {
+
+/// What can be asked of a model, or of a baseline, outside training. The engine calls it in evaluation mode, in
+/// float32 and without gradients. It must change no state and leave LibTorch's default generators alone.
+class Predictor {
+public:
+    virtual ~Predictor() = default;
+
+    /// The scores of one decoded item, whose tensors are on the CPU.
+    [[nodiscard]] virtual NamedValues score(const data::Tensors& item, const Progress& progress) = 0;
+    /// `inputs` holds values for Task::previewInputs().
+    [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
+    /// The content of the output file for one input file.
+    [[nodiscard]] virtual QByteArray predict(const QString& inputFile, const Progress& progress) = 0;
+};
+
+/// Parameters and buffers under one name. Those that updates train have an optimiser of their own.
+struct Network {
+    std::string name;
+    std::shared_ptr<torch::nn::Module> module;
+};
+
+struct LossTerm {
+    QString name;
+    at::Tensor value;  ///< A scalar.
+    double weight = 1; ///< 0 for a figure that is only plotted.
+};
+
+using LossTerms = std::vector<LossTerm>;
+
+enum class BatchUse {
+    Fresh, ///< The update draws the next batch.
+    Shared ///< It gets the tensors of the update before it, with whatever that one added.
+};
+
+/// One forward pass, backward pass and optimiser step. The engine does all but the first.
+struct Update {
+    std::string network; ///< The one whose parameters it trains.
+    /// Gets the batch on the device, and may add tensors to it for the updates that share it. Returns the same terms at
+    /// every step. It may draw from the default generators, which the engine seeds.
+    std::function<LossTerms(data::Tensors& batch)> losses;
+    BatchUse batch = BatchUse::Fresh;
+};
+
+struct StepPlan {
+    /// In order. The weighted sum of the last one's terms is the step's loss.
+    std::vector<Update> updates;
+    /// A promise that shapes never vary, and that no update reads a tensor's value on the host. Such a step is replayed
+    /// as one CUDA graph.
+    bool capturable = false;
+
+    /// How many batches a step draws.
+    [[nodiscard]] int batchCount() const;
+};
+
+/// A task's networks, and how they learn. All that training changes must be a parameter or a buffer of one of them.
+class Model : public Predictor {
+public:
+    /// The first is the product: the one that is exported, and that Load weights requires.
+    [[nodiscard]] virtual std::vector<Network> networks() = 0;
+    /// The plan may refer to this model.
+    [[nodiscard]] virtual StepPlan plan() = 0;
+};
+
+/// Moves every network to `device`, with the weights of convolutions channels-last.
+void place(Model& model, at::Device device);
+
+/// While it lives, this thread runs `model` as Predictor's contract says.
+class InferenceScope {
+public:
+    /// `model` is null for a baseline.
+    explicit InferenceScope(Model* model);
+    ~InferenceScope();
+    InferenceScope(const InferenceScope&) = delete;
+    InferenceScope& operator=(const InferenceScope&) = delete;
+
+private:
+    std::vector<std::shared_ptr<torch::nn::Module>> m_wereTraining;
+    at::NoGradGuard m_noGrad;
+    at::NoTF32Guard m_fullPrecision;
+};
+
+} // namespace stoker::engine

@@ -1,0 +1,52 @@
+#include "engine/Scoring.h"
+
+#include "core/Error.h"
+
+namespace stoker::engine {
+
+Scorer::Scorer(const data::Dataset& dataset, qint64 mostItems, qint64 cacheBytes,
+               std::function<void(const Finding&)> onFinding)
+    : m_dataset(dataset)
+    , m_count(std::min(dataset.size(), mostItems))
+    , m_onFinding(std::move(onFinding))
+    , m_cache(cacheBytes)
+{}
+
+SetScores Scorer::score(Predictor& predictor, const Progress& progress, const SampleListener& onSample)
+{
+    SetScores result;
+    for (qint64 index = 0; index < m_count; ++index) {
+        progress.report(index + 1, m_count);
+        const qint64 item = index * m_dataset.size() / m_count;
+        const std::optional<data::Tensors> decoded = usableItem(item);
+        if (!decoded)
+            continue;
+        const NamedValues scores = predictor.score(*decoded, {progress.stop});
+        for (const auto& [key, value] : scores)
+            result.means[key] += value;
+        ++result.count;
+        if (onSample)
+            onSample(m_dataset.name(item), scores);
+    }
+    for (auto& [key, sum] : result.means)
+        sum /= static_cast<double>(result.count);
+    return result;
+}
+
+std::optional<data::Tensors> Scorer::usableItem(qint64 item)
+{
+    if (m_unusable.contains(item))
+        return std::nullopt;
+    try {
+        return m_cache.get(item, [&] { return m_dataset.load(item); });
+    } catch (const StorageError&) {
+        throw; // It may pass, and scores of different items could not be compared.
+    } catch (const Error& error) {
+        m_unusable.insert(item);
+        m_onFinding(
+            {Severity::Warning, Message("%1 It is not scored.", error.message()), m_dataset.files(item).value(0)});
+        return std::nullopt;
+    }
+}
+
+} // namespace stoker::engine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "data/ItemCache.h"
+#include "engine/Model.h"
+
+#include <set>
+
+namespace stoker::engine {
+
+struct SetScores {
+    qint64 count = 0;
+    NamedValues means = {};
+};
+
+/// Scores predictors on the same items of a set, time after time.
+class Scorer {
+public:
+    using SampleListener = std::function<void(const QString& name, const NamedValues& scores)>;
+
+    /// Takes at most `mostItems`, evenly spread, and keeps up to `cacheBytes` of them decoded. An item that cannot be
+    /// decoded is left out, and `onFinding` hears of it once.
+    Scorer(const data::Dataset& dataset, qint64 mostItems, qint64 cacheBytes,
+           std::function<void(const Finding&)> onFinding);
+
+    /// Call it inside an InferenceScope. `progress` counts items.
+    [[nodiscard]] SetScores score(Predictor& predictor, const Progress& progress, const SampleListener& onSample = {});
+
+private:
+    [[nodiscard]] std::optional<data::Tensors> usableItem(qint64 item);
+
+    const data::Dataset& m_dataset;
+    qint64 m_count;
+    std::function<void(const Finding&)> m_onFinding;
+    data::ItemCache m_cache;
+    std::set<qint64> m_unusable;
+};
+
+} // namespace stoker::engine

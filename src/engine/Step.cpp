@@ -1,0 +1,173 @@
+#include "engine/Step.h"
+
+#include "nn/FlatBuffer.h"
+
+#include <ATen/autocast_mode.h>
+#include <torch/csrc/autograd/autograd.h>
+
+#include <algorithm>
+
+namespace stoker::engine {
+
+namespace {
+
+/// Mixed precision for this thread. The cache of cast weights stays off: it would outlive the update that changes them.
+class AutocastScope {
+public:
+    AutocastScope(at::DeviceType device, Precision precision)
+        : m_device(device)
+    {
+        at::autocast::set_autocast_cache_enabled(false);
+        at::autocast::set_autocast_dtype(device, at::kBFloat16);
+        at::autocast::set_autocast_enabled(device, precision == Precision::BFloat16);
+    }
+    ~AutocastScope() { at::autocast::set_autocast_enabled(m_device, false); }
+    AutocastScope(const AutocastScope&) = delete;
+    AutocastScope& operator=(const AutocastScope&) = delete;
+
+private:
+    at::DeviceType m_device;
+};
+
+NamedTensors trainableParameters(const Network& network)
+{
+    NamedTensors parameters;
+    for (const auto& item : network.module->named_parameters()) {
+        if (item.value().requires_grad())
+            parameters.emplace(item.key(), item.value());
+    }
+    return parameters;
+}
+
+at::Tensor weightedSum(const LossTerms& terms)
+{
+    at::Tensor sum;
+    for (const LossTerm& term : terms) {
+        if (term.weight == 0)
+            continue;
+        const at::Tensor part = term.value.to(at::kFloat) * term.weight;
+        sum = sum.defined() ? sum + part : part;
+    }
+    TORCH_CHECK(sum.defined(), "an update has no loss term with a weight");
+    return sum;
+}
+
+} // namespace
+
+Step::Step(Model& model, const nn::AdamOptions& options, at::Device device)
+    : m_device(device)
+    , m_plan(model.plan())
+    , m_rate(at::zeros({}, device))
+{
+    TORCH_CHECK(m_plan.updates.at(0).batch == BatchUse::Fresh, "a step's first update has no batch to share");
+    const std::vector<Network> networks = model.networks();
+    gatherBuffers(networks);
+    for (const Network& network : networks) {
+        for (const auto& [key, tensor] : weightsOf(network))
+            m_state.emplace(weightsPrefix(network) + key, tensor);
+        if (std::ranges::count(m_plan.updates, network.name, &Update::network) == 0)
+            continue;
+        const nn::Adam& optimizer =
+            m_optimizers.try_emplace(network.name, trainableParameters(network), options).first->second;
+        for (const auto& [key, tensor] : optimizer.state())
+            m_state.emplace("optimizer." + network.name + "." + key, tensor);
+    }
+}
+
+at::Tensor Step::gradients() const
+{
+    std::vector<at::Tensor> parts;
+    for (const auto& [name, optimizer] : m_optimizers)
+        parts.push_back(optimizer.gradient());
+    return at::cat(parts);
+}
+
+void Step::prepare(double learningRate, quint64 randomSeed)
+{
+    if (m_rateValue != learningRate)
+        m_rate.fill_(m_rateValue.emplace(learningRate));
+    for (const at::Device device : {at::Device(at::kCPU), m_device}) {
+        at::Generator generator = at::globalContext().defaultGenerator(device);
+        const std::scoped_lock lock(generator.mutex());
+        generator.set_current_seed(randomSeed);
+    }
+}
+
+at::Tensor Step::run(const Batches& batches, Precision precision)
+{
+    const std::vector<Update>& updates = m_plan.updates;
+    std::vector<Outcome> outcomes;
+    data::Tensors batch;
+    std::size_t drawn = 0;
+    for (std::size_t index = 0; index < updates.size(); ++index) {
+        if (updates[index].batch == BatchUse::Fresh)
+            batch = batches.at(drawn++);
+        const bool sharedWithNext = index + 1 < updates.size() && updates[index + 1].batch == BatchUse::Shared;
+        outcomes.push_back(apply(updates[index], batch, precision, sharedWithNext));
+    }
+    return toFigures(outcomes);
+}
+
+/// Moves the buffers of each type into one block, so that two kernels can undo a forward pass's changes to them all.
+void Step::gatherBuffers(const std::vector<Network>& networks)
+{
+    std::map<at::ScalarType, std::vector<at::Tensor>> byType;
+    for (const Network& network : networks) {
+        for (const at::Tensor& buffer : network.module->buffers())
+            byType[buffer.scalar_type()].push_back(buffer);
+    }
+    for (const auto& [type, buffers] : byType) {
+        const nn::FlatBuffer block = nn::flatBufferLike(buffers);
+        for (std::size_t index = 0; index < buffers.size(); ++index)
+            buffers[index].set_data(block.parts[index].copy_(buffers[index]));
+        m_buffers.push_back({block.whole, block.whole.clone()});
+    }
+}
+
+Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
+{
+    for (const GuardedBuffers& buffers : m_buffers)
+        buffers.before.copy_(buffers.live);
+
+    Outcome outcome;
+    {
+        const AutocastScope autocast(m_device.type(), precision);
+        outcome.terms = update.losses(batch);
+    }
+    const at::Tensor loss = weightedSum(outcome.terms);
+    nn::Adam& optimizer = m_optimizers.at(update.network);
+    const auto gradients = torch::autograd::grad({loss}, optimizer.parameters(), {}, keepGraph,
+                                                 /*create_graph=*/false, /*allow_unused=*/true);
+    outcome.loss = loss.detach();
+    outcome.skipped = optimizer.step(gradients, outcome.loss, m_rate);
+
+    for (const GuardedBuffers& buffers : m_buffers)
+        buffers.live.copy_(at::where(outcome.skipped > 0, buffers.before, buffers.live));
+    for (LossTerm& term : outcome.terms)
+        term.value = term.value.detach().to(at::kFloat);
+    return outcome;
+}
+
+at::Tensor Step::toFigures(const std::vector<Outcome>& outcomes)
+{
+    std::map<QString, std::vector<at::Tensor>> terms;
+    std::vector<at::Tensor> skips;
+    for (const Outcome& outcome : outcomes) {
+        skips.push_back(outcome.skipped);
+        for (const LossTerm& term : outcome.terms)
+            terms[term.name].push_back(term.value);
+    }
+    const auto mean = [](const std::vector<at::Tensor>& all) {
+        return all.size() == 1 ? all[0] : at::stack(all).mean();
+    };
+
+    std::vector<at::Tensor> figures{outcomes.back().loss, mean(skips)};
+    m_termNames.clear();
+    for (const auto& [name, values] : terms) {
+        m_termNames.append(name);
+        figures.push_back(mean(values));
+    }
+    return at::stack(figures);
+}
+
+} // namespace stoker::engine

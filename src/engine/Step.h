@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/Compute.h"
+#include "engine/TrainingState.h"
+
+namespace stoker::engine {
+
+/// The batches that one step draws.
+using Batches = std::vector<data::Tensors>;
+
+/// Where each figure stands in the vector that a step returns. The terms follow, in the order of Step::termNames().
+enum StepFigure : int64_t { LossFigure, SkippedFigure, FirstTermFigure };
+
+/// Carries out a model's plan: forward passes, backward passes and optimiser steps. It reads nothing on the host.
+class Step {
+public:
+    /// `model` must be on `device` already, and must outlive this.
+    Step(Model& model, const nn::AdamOptions& options, at::Device device);
+
+    [[nodiscard]] const StepPlan& plan() const { return m_plan; }
+    /// Every tensor that a step changes.
+    [[nodiscard]] const NamedTensors& state() const { return m_state; }
+    /// Known once a step has run. A term that several updates return is their mean.
+    [[nodiscard]] const QStringList& termNames() const { return m_termNames; }
+    /// A copy of every optimiser's last gradient, end to end.
+    [[nodiscard]] at::Tensor gradients() const;
+
+    /// Sets the learning rate and seeds the default generator: all that a replayed graph cannot do for itself.
+    void prepare(double learningRate, quint64 randomSeed);
+    /// `batches` are on the device, and so are the figures returned. An update whose loss or gradient is not finite
+    /// changes nothing, buffers included.
+    [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision);
+
+private:
+    struct GuardedBuffers {
+        at::Tensor live;
+        at::Tensor before;
+    };
+    struct Outcome {
+        LossTerms terms;
+        at::Tensor loss;
+        at::Tensor skipped;
+    };
+
+    void gatherBuffers(const std::vector<Network>& networks);
+    [[nodiscard]] Outcome apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph);
+    [[nodiscard]] at::Tensor toFigures(const std::vector<Outcome>& outcomes);
+
+    at::Device m_device;
+    StepPlan m_plan;
+    std::map<std::string, nn::Adam> m_optimizers;
+    std::vector<GuardedBuffers> m_buffers;
+    NamedTensors m_state;
+    at::Tensor m_rate;
+    std::optional<double> m_rateValue;
+    QStringList m_termNames;
+};
+
+} // namespace stoker::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/Step.h"
+
+namespace stoker::engine {
+
+/// A way of executing a Step.
+class StepRunner {
+public:
+    virtual ~StepRunner() = default;
+
+    /// Takes batches on the host, and need not wait for the device. The figures are valid until the next call.
+    [[nodiscard]] virtual at::Tensor run(const Batches& batches) = 0;
+};
+
+/// The plain path: each operator is launched as the step reaches it.
+class EagerRunner : public StepRunner {
+public:
+    EagerRunner(Step& step, at::Device device, Precision precision);
+    [[nodiscard]] at::Tensor run(const Batches& batches) override;
+
+private:
+    Step& m_step;
+    at::Device m_device;
+    Precision m_precision;
+};
+
+/// To a GPU through pinned memory, without waiting for the copy.
+[[nodiscard]] Batches toDevice(const Batches& batches, at::Device device);
+
+struct RunnerChoice {
+    std::unique_ptr<StepRunner> runner;
+    Message whyPlain = {}; ///< Set if the fast runner was refused.
+};
+
+/// Tries a fast runner on `batches`, and leaves the training state as it was. The plain runner is chosen instead if the
+/// fast one throws, or if its gradient's error against float32 is over twice the plain one's.
+[[nodiscard]] RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
+                                        const std::function<std::unique_ptr<StepRunner>()>& makeFastRunner);
+
+} // namespace stoker::engine

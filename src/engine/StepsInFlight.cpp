@@ -1,0 +1,100 @@
+#include "engine/StepsInFlight.h"
+
+#include "engine/Step.h"
+
+#include <c10/core/Event.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
+
+namespace stoker::engine {
+
+/// The point that a device's work has been queued up to. The CPU has no queue, so there it is now.
+class StepsInFlight::Moment {
+public:
+    explicit Moment(at::Device device)
+    {
+        if (!device.is_cpu()) {
+            m_event.emplace(device.type(), c10::EventFlag::BACKEND_DEFAULT)
+                .record(c10::impl::VirtualGuardImpl(device.type()).getStream(device));
+        }
+    }
+
+    [[nodiscard]] bool hasPassed() const { return !m_event || m_event->query(); }
+
+    void wait() const
+    {
+        if (m_event)
+            m_event->synchronize();
+    }
+
+    /// Both must have passed.
+    [[nodiscard]] double secondsUntil(const Moment& later) const
+    {
+        return m_event && later.m_event ? m_event->elapsedTime(*later.m_event) / 1000
+                                        : m_time.secondsUntil(later.m_time);
+    }
+
+private:
+    Stopwatch m_time;
+    std::optional<c10::Event> m_event;
+};
+
+StepsInFlight::StepsInFlight(at::Device device)
+    : m_device(device)
+{}
+
+void StepsInFlight::beginWaitingForData()
+{
+    if (!m_next.start)
+        m_next.start = std::make_shared<Moment>(m_device);
+    m_hostWait = {};
+}
+
+void StepsInFlight::beginComputing()
+{
+    m_next.hostWaitSeconds = m_hostWait.seconds();
+    m_next.dataReady = std::make_shared<Moment>(m_device);
+}
+
+void StepsInFlight::launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames)
+{
+    m_next.record = record;
+    m_next.termNames = termNames;
+    m_next.figures = figures.to(at::kCPU, /*non_blocking=*/true);
+    m_next.end = std::make_shared<Moment>(m_device);
+    m_flights.push_back(std::exchange(m_next, {.start = m_next.end}));
+}
+
+std::vector<StepRecord> StepsInFlight::takeEnded()
+{
+    // Enough to hide the host's hiccups from the device, and few enough for Stop to be prompt.
+    constexpr std::size_t kMostInFlight = 8;
+    return take(kMostInFlight);
+}
+
+std::vector<StepRecord> StepsInFlight::drain()
+{
+    m_next = {};
+    return take(0);
+}
+
+std::vector<StepRecord> StepsInFlight::take(std::size_t mostLeft)
+{
+    std::vector<StepRecord> records;
+    while (!m_flights.empty() && (m_flights.size() > mostLeft || m_flights.front().end->hasPassed())) {
+        Flight& flight = m_flights.front();
+        flight.end->wait();
+        const float* figures = flight.figures.const_data_ptr<float>();
+        StepRecord& record = records.emplace_back(std::move(flight.record));
+        record.loss = figures[LossFigure];
+        record.skipped = figures[SkippedFigure] > 0;
+        for (qsizetype term = 0; term < flight.termNames.size(); ++term)
+            record.terms[flight.termNames[term]] = figures[FirstTermFigure + term];
+        record.seconds = flight.start->secondsUntil(*flight.end);
+        // Only while both the host and the device stood idle was the data late.
+        record.waitSeconds = std::min(flight.start->secondsUntil(*flight.dataReady), flight.hostWaitSeconds);
+        m_flights.pop_front();
+    }
+    return records;
+}
+
+} // namespace stoker::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Schema.h"
+#include "data/FileList.h"
+#include "engine/Model.h"
+
+namespace stoker::engine {
+
+/// What a task is called and what it offers, as plain values.
+struct TaskDescription {
+    QString name;
+    /// Its own settings, and any of the engine's that it words differently. Those under "model." say all that is needed
+    /// to build its product network, and travel with exported weights.
+    Schema settings = {};
+    std::vector<ScoreSpec> scores = {};
+    Schema previewInputs = {};
+    QString baseline = {}; ///< The name of a method without weights to compare with, if there is one.
+    data::FileKind predictionInputs = {};
+    QString predictionExtension = {};
+};
+
+/// The items of one folder or several, without those that are known to be unusable.
+struct OpenedSet {
+    std::unique_ptr<data::Dataset> dataset = {};
+    Findings findings = {};
+};
+
+struct TaskData {
+    std::unique_ptr<data::Dataset> training = {};   ///< Never empty.
+    std::unique_ptr<data::Dataset> validation = {}; ///< May be empty, but not null.
+    Findings findings = {};
+    qint64 skipped = 0; ///< Training items left out.
+    QString fingerprint = {};
+    Settings derived = {}; ///< Settings that only the data can tell, such as an alphabet. A new run stores them.
+};
+
+/// One kind of problem. It has no state, and any thread may call it. Whatever stops a run is thrown as an Error.
+class Task {
+public:
+    virtual ~Task() = default;
+
+    [[nodiscard]] virtual TaskDescription description() const = 0;
+    /// A few words for a header, such as "SRResNet ×4".
+    [[nodiscard]] virtual QString describeModel(const Settings& settings) const = 0;
+    /// How the scores are measured, to be shown beside them.
+    [[nodiscard]] virtual Message describeScoring(const Settings& settings) const = 0;
+
+    /// Without `data.train`, it generates sample data.
+    [[nodiscard]] virtual TaskData openData(const Settings& settings, const Progress& progress) const = 0;
+    /// All of `data.train`, whole, to be scored.
+    [[nodiscard]] virtual OpenedSet openTestSet(const Settings& settings, const Progress& progress) const = 0;
+    /// A training sample as the model gets it.
+    [[nodiscard]] virtual Preview showSample(const data::Tensors& sample) const = 0;
+    /// Inputs for a small, quick preview of a decoded item. Files that they need go into `folder`, named after `stem`.
+    [[nodiscard]] virtual Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
+                                                      const QString& stem) const = 0;
+
+    /// On the CPU. All randomness comes from `generator`.
+    [[nodiscard]] virtual std::unique_ptr<Model> buildModel(const Settings& settings,
+                                                            const at::Generator& generator) const = 0;
+    /// Called only if the description names a baseline.
+    [[nodiscard]] virtual std::unique_ptr<Predictor> buildBaseline(const Settings& /*settings*/) const { return {}; }
+};
+
+/// The task's settings together with the engine's.
+[[nodiscard]] Schema schemaOf(const Task& task);
+
+/// The task's model on the CPU, with the starting weights that the seed gives.
+[[nodiscard]] std::unique_ptr<Model> buildSeededModel(const Task& task, const Settings& settings);
+
+} // namespace stoker::engine

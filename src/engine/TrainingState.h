@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/Model.h"
+#include "formats/TensorFile.h"
+#include "nn/Adam.h"
+
+// A run's state is a register of tensors by name, and a checkpoint is that register written out:
+//   model.<network>.<key>      parameters and buffers
+//   optimizer.<network>.<key>  the moments and the count of updates
+namespace stoker::engine {
+
+using nn::NamedTensors;
+
+/// Parameters and buffers, by the keys of a PyTorch state dict.
+[[nodiscard]] NamedTensors weightsOf(const Network& network);
+
+[[nodiscard]] std::string weightsPrefix(const Network& network);
+
+/// A copy on the host, which later steps do not change.
+[[nodiscard]] formats::StoredTensors store(const NamedTensors& tensors);
+
+/// The tensors whose names start with `prefix`, without it.
+[[nodiscard]] formats::StoredTensors below(const std::string& prefix, const formats::StoredTensors& stored);
+
+/// What keeps `stored` from being loaded into `tensors`, with an example of each kind of difference; empty if it fits.
+[[nodiscard]] Message describeMismatch(const NamedTensors& tensors, const formats::StoredTensors& stored);
+
+/// Overwrites `tensors` in place, converting types. Throws Error, naming `source`, and changes nothing unless names and
+/// shapes all agree and every value is finite.
+void load(const NamedTensors& tensors, const formats::StoredTensors& stored, const QString& source);
+
+} // namespace stoker::engine

@@ -1,0 +1,75 @@
+#include "engine/Cuda.h"
+
+#include <ATen/cuda/CUDAGraph.h>
+#include <c10/cuda/CUDACachingAllocator.h>
+#include <c10/cuda/CUDAGuard.h>
+
+namespace stoker::engine::cuda {
+
+namespace {
+
+/// Forward pass, backward pass and optimiser as one launch. The graph reads and writes fixed addresses, so each batch
+/// is copied into the same tensors.
+class GraphRunner : public StepRunner {
+public:
+    GraphRunner(Step& step, const Batches& example, const Compute& compute)
+        : m_inputs(toDevice(example, compute.device))
+    {
+        const c10::cuda::CUDAGuard onDevice(compute.device);
+        c10::cuda::device_synchronize();
+        const c10::cuda::CUDAStreamGuard onSideStream(c10::cuda::getStreamFromPool(false, compute.device.index()));
+
+        // cuDNN and cuBLAS set themselves up in the first steps, with calls that cannot be captured.
+        constexpr int kWarmUpSteps = 3;
+        for (int round = 0; round < kWarmUpSteps; ++round)
+            m_figures = step.run(m_inputs, compute.precision);
+        c10::cuda::device_synchronize();
+        c10::cuda::CUDACachingAllocator::emptyCache(); // The graph has a pool of its own.
+
+        m_graph.capture_begin({0, 0}, cudaStreamCaptureModeThreadLocal);
+        try {
+            m_figures = step.run(m_inputs, compute.precision);
+        } catch (...) {
+            abandonCapture();
+            throw;
+        }
+        m_graph.capture_end();
+    }
+
+    at::Tensor run(const Batches& batches) override
+    {
+        for (std::size_t index = 0; index < batches.size(); ++index) {
+            for (const auto& [key, tensor] : batches[index]) {
+                const at::Tensor& input = m_inputs.at(index).at(key);
+                TORCH_CHECK(tensor.sizes() == input.sizes(), "a captured step got a new shape for ", key);
+                input.copy_(tensor.pin_memory(), /*non_blocking=*/true);
+            }
+        }
+        m_graph.replay();
+        return m_figures;
+    }
+
+private:
+    /// Takes the stream out of capture, so that the plain path can still use the device.
+    void abandonCapture() noexcept
+    {
+        try {
+            m_graph.capture_end();
+        } catch (const std::exception&) {
+            static_cast<void>(cudaGetLastError()); // The failure that is on its way to the caller says more.
+        }
+    }
+
+    Batches m_inputs;
+    at::cuda::CUDAGraph m_graph;
+    at::Tensor m_figures;
+};
+
+} // namespace
+
+std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute)
+{
+    return std::make_unique<GraphRunner>(step, example, compute);
+}
+
+} // namespace stoker::engine::cuda

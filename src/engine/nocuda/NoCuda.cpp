@@ -1,0 +1,21 @@
+#include "core/Error.h"
+#include "engine/Cuda.h"
+
+namespace stoker::engine::cuda {
+
+int buildVersion()
+{
+    return 0;
+}
+
+std::vector<Card> cards()
+{
+    return {};
+}
+
+std::unique_ptr<StepRunner> captureGraph(Step& /*step*/, const Batches& /*example*/, const Compute& /*compute*/)
+{
+    throw Error(Message("This build of Stoker has no CUDA."));
+}
+
+} // namespace stoker::engine::cuda

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace stoker::nn {
+
+using NamedTensors = std::map<std::string, at::Tensor>;
+
+struct AdamOptions {
+    double beta1 = 0.9;
+    double beta2 = 0.999;
+    double epsilon = 1e-8;
+};
+
+/// Adam as one fused kernel. All that varies between steps is a tensor on the parameters' device, so a step never
+/// waits for the host and can be captured in a CUDA graph.
+class Adam {
+public:
+    Adam(const NamedTensors& parameters, const AdamOptions& options);
+
+    [[nodiscard]] const std::vector<at::Tensor>& parameters() const { return m_parameters; }
+    /// All gradients of the last step, in one buffer.
+    [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
+    /// The moments and the step count, to be read or overwritten in place.
+    [[nodiscard]] NamedTensors state() const;
+
+    /// `gradients` follows parameters(); an undefined one counts as zero. If `loss` or the gradient's squared length is
+    /// not finite, nothing changes. Returns a float scalar: 1 if the update was skipped so, else 0.
+    at::Tensor step(const std::vector<at::Tensor>& gradients, const at::Tensor& loss, const at::Tensor& rate);
+
+private:
+    AdamOptions m_options;
+    std::vector<std::string> m_names;
+    std::vector<at::Tensor> m_parameters;
+    std::vector<at::Tensor> m_gradients; ///< Views of m_gradient, laid out like their parameters.
+    std::vector<at::Tensor> m_firstMoments;
+    std::vector<at::Tensor> m_secondMoments;
+    at::Tensor m_gradient;
+    at::Tensor m_steps;
+};
+
+} // namespace stoker::nn

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <torch/nn/module.h>
+
+// Layers whose starting weights come from a generator that the caller gives. LibTorch's own draw from the process-wide
+// one, so building a model for a preview would change the numbers of a run in progress.
+namespace stoker::nn {
+
+/// Weights start uniform, with a variance of gain² over the fan. Biases start at zero.
+struct Initialisation {
+    enum class Fan { In, Average };
+
+    Fan fan = Fan::In;
+    double gain = 1;
+
+    [[nodiscard]] static Initialisation xavier() { return {Fan::Average, 1}; }
+    /// Keeps the variance through a rectifier with that slope below zero.
+    [[nodiscard]] static Initialisation kaiming(double slope);
+};
+
+enum class Bias { Without, With };
+
+struct ConvShape {
+    int64_t inputs = 0;
+    int64_t outputs = 0;
+    int64_t kernel = 3;
+    Bias bias = Bias::With;
+};
+
+/// A module with one input and one output.
+class Layer : public torch::nn::Module {
+public:
+    [[nodiscard]] virtual at::Tensor forward(const at::Tensor& input) = 0;
+
+protected:
+    template <typename Child, typename... Arguments>
+    std::shared_ptr<Child> add(const std::string& key, Arguments&&... arguments)
+    {
+        return register_module(key, std::make_shared<Child>(std::forward<Arguments>(arguments)...));
+    }
+};
+
+/// Layers in series, with the keys 0, 1, 2 and so on.
+class Sequence : public Layer {
+public:
+    template <typename Child, typename... Arguments>
+    void append(Arguments&&... arguments)
+    {
+        m_layers.push_back(add<Child>(std::to_string(m_layers.size()), std::forward<Arguments>(arguments)...));
+    }
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    std::vector<std::shared_ptr<Layer>> m_layers;
+};
+
+/// Stride 1, and zero padding that keeps the size.
+class Conv2d : public Layer {
+public:
+    Conv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    at::Tensor m_weight;
+    std::optional<at::Tensor> m_bias;
+};
+
+/// Batch normalisation with a learned shift and no learned scale.
+class ShiftedBatchNorm : public Layer {
+public:
+    ShiftedBatchNorm(int64_t channels, double epsilon);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    double m_epsilon;
+    at::Tensor m_bias;
+    at::Tensor m_runningMean;
+    at::Tensor m_runningVariance;
+};
+
+/// A rectifier with one learned slope for each channel.
+class PRelu : public Layer {
+public:
+    PRelu(int64_t channels, double slope);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    at::Tensor m_slopes;
+};
+
+class PixelShuffle : public Layer {
+public:
+    explicit PixelShuffle(int64_t factor);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    int64_t m_factor;
+};
+
+} // namespace stoker::nn
