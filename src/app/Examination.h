@@ -10,7 +10,7 @@ namespace stoker::app {
 /// What a new run would meet. A finding of severity Error means that it would not start.
 struct Examination {
     Findings findings = {};
-    qint64 usable = 0;  ///< Training samples.
+    qint64 usable = 0; ///< Training samples.
     qint64 skipped = 0;
     qint64 validation = 0;
     std::vector<Preview> samples = {}; ///< The first few, as the model will get them.

@@ -1,0 +1,129 @@
+#include "app/Recipes.h"
+
+#include "app/models/TaskList.h"
+#include "core/Error.h"
+#include "core/Files.h"
+#include "core/Toml.h"
+#include "engine/EngineSettings.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace stoker::app {
+
+namespace {
+
+constexpr auto kRecipeFolder = ":/recipes";
+constexpr auto kRecipeTaskKey = "task";
+constexpr auto kRecipeSummaryKey = "summary";
+
+QStringList builtInRecipeNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(kRecipeFolder).entryInfoList(QDir::Files, QDir::Name))
+        names.append(file.completeBaseName());
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.startsWith("quick-"); });
+    return names;
+}
+
+Recipe readRecipe(const QString& path, const QString& source)
+{
+    const TomlDocument document = parseToml(readFile(path, kMaxTomlBytes), source);
+    const auto text = [&](const char* key) { return toText(document.values.find(key).value_or(QString())); };
+    if (!document.values.find(kRecipeTaskKey)) {
+        throw Error(Message("%1 names no task. Begin it with a line such as task = \"%2\", above any [table].", source,
+                            allTasks().front()->description().name));
+    }
+
+    Recipe recipe{QFileInfo(path).completeBaseName(), source, text(kRecipeTaskKey).trimmed(), text(kRecipeSummaryKey)};
+    QString reading = kRecipeTaskKey;
+    try {
+        recipe.schema = engine::schemaOf(findTask(recipe.task));
+        recipe.settings = recipe.schema.defaults();
+        for (const auto& [key, value] : document.values.values()) {
+            reading = key;
+            if (key != kRecipeTaskKey && key != kRecipeSummaryKey)
+                recipe.settings.set(key, recipe.schema.accept(key, value, QFileInfo(path).path()));
+        }
+    } catch (const Error& error) {
+        throw UsageError(Message("%1, line %2: %3", source, document.lines.at(reading), error.message()),
+                         fields::kRecipe);
+    }
+    // A length in passes or hours stands in for the default number of steps.
+    if (!document.values.find(keys::kSteps)
+        && (recipe.settings[engine::kEpochs] > 0 || recipe.settings[engine::kHours] > 0))
+        recipe.settings.set(engine::kSteps, 0);
+    return recipe;
+}
+
+QString recipeComment(const SettingSpec& spec)
+{
+    QStringList choices;
+    for (const SettingChoice& choice : spec.choices)
+        choices.append(choice.key);
+    const Message label = spec.unit.isEmpty() ? spec.label : Message("%1 (%2)", spec.label, spec.unit);
+    const Message comment("%1: %2", label, spec.help);
+    return (choices.isEmpty() ? comment : Message("%1 One of: %2.", comment, choices.join(", "))).text();
+}
+
+} // namespace
+
+std::vector<Recipe> builtInRecipes()
+{
+    std::vector<Recipe> recipes;
+    for (const QString& name : builtInRecipeNames())
+        recipes.push_back(findRecipe(name));
+    return recipes;
+}
+
+Recipe findRecipe(const QString& nameOrFile)
+{
+    const QStringList names = builtInRecipeNames();
+    if (names.contains(nameOrFile))
+        return readRecipe(QDir(kRecipeFolder).filePath(nameOrFile + ".toml"), nameOrFile);
+    if (const QString path = absolutePath(nameOrFile); QFileInfo(path).isFile())
+        return readRecipe(path, path);
+
+    const QString nearest = nearestWord(nameOrFile, names);
+    const Message advice = nearest.isEmpty() ? Message("The built-in ones are %1.", names.join(", "))
+                                             : Message("Did you mean %1?", nearest);
+    throw UsageError(Message("There is no recipe or recipe file “%1”. %2", nameOrFile, advice), fields::kRecipe);
+}
+
+QByteArray toCommentedToml(const Recipe& recipe)
+{
+    Settings values = recipe.settings;
+    values.set(kRecipeTaskKey, recipe.task);
+    values.set(kRecipeSummaryKey, recipe.summary);
+    std::map<QString, QString> comments;
+    for (const SettingSpec& spec : recipe.schema.specs())
+        comments[spec.key] = recipeComment(spec);
+    return toToml(values, comments);
+}
+
+TaskInfo taskInfo(const QString& task)
+{
+    const engine::Task& found = findTask(task);
+    const engine::TaskDescription description = found.description();
+    return {engine::schemaOf(found), description.scores, description.previewInputs};
+}
+
+std::vector<RunOption> runOptions()
+{
+    return {
+        {"--data", keys::kData, "PATH"},
+        {"--inputs", "data.inputs", "DIR"},
+        {"--val", "data.validation", "PATH"},
+        {"--val-inputs", "data.validation_inputs", "DIR"},
+        {"--steps", keys::kSteps, "N"},
+        {"--epochs", "train.epochs", "N"},
+        {"--hours", keys::kHours, "N"},
+        {"--batch", keys::kBatch, "N"},
+        {"--seed", "train.seed", "N"},
+        {"--device", "train.device", "auto|cpu|cuda[:N]"},
+        {"--save-every", "checkpoint.every_steps", "STEPS"},
+    };
+}
+
+} // namespace stoker::app

@@ -1,0 +1,46 @@
+#include "app/Requests.h"
+
+#include "app/Library.h"
+#include "app/Recipes.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace stoker::app {
+
+namespace {
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");
+    return plain.match(word).hasMatch() ? word : u'\'' + word.replace("'", R"('\'')") + u'\'';
+}
+
+} // namespace
+
+QString toCommandLine(const NewRunRequest& request, const QString& workspacePath)
+{
+    QStringList words{"stoker", "train", request.recipe};
+    if (!request.name.isEmpty())
+        words << "--name" << request.name;
+    const std::vector<RunOption> options = runOptions();
+    for (const Assignment& change : request.changes) {
+        const auto option =
+            std::ranges::find_if(options, [&](const RunOption& known) { return change.key == known.key; });
+        if (option != options.end() && !change.text.isEmpty())
+            words << option->option << change.text;
+        else
+            words << "--set" << change.key + u'=' + change.text;
+    }
+    if (!request.loadWeights.isEmpty())
+        words << "--load-weights" << request.loadWeights;
+    if (request.resumeIfExists)
+        words << "--resume-if-exists";
+    if (workspacePath != defaultWorkspacePath())
+        words << "--workspace" << workspacePath;
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
+} // namespace stoker::app

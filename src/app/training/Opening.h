@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/training/OpenRun.h"
+
+// From a request to a run that is ready for its next step. Whatever can be refused is refused before the disk changes.
+namespace stoker::app {
+
+struct OpeningContext {
+    const workspace::Workspace& workspace;
+    Journal& journal;
+    const Progress& progress;
+};
+
+[[nodiscard]] OpenRun openNewRun(const NewRunRequest& request, const OpeningContext& context);
+
+[[nodiscard]] OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& context);
+
+/// For `resumeIfExists` and a run that does exist: the resume that the request comes to, or nothing if the run has
+/// already done all that it asks. Throws Error if the settings differ in more than the length.
+[[nodiscard]] std::optional<ResumeRequest> asResume(const NewRunRequest& request,
+                                                    const workspace::Workspace& workspace);
+
+} // namespace stoker::app

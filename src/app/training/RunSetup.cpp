@@ -1,0 +1,134 @@
+#include "app/training/RunSetup.h"
+
+#include "app/Recipes.h"
+#include "app/models/TaskList.h"
+#include "app/models/Weights.h"
+#include "core/Error.h"
+#include "engine/EngineSettings.h"
+
+#include <cmath>
+
+namespace stoker::app {
+
+namespace {
+
+void checkLength(const Settings& settings)
+{
+    const QString& steps = engine::kSteps.spec.key;
+    const QString& epochs = engine::kEpochs.spec.key;
+    if (settings[engine::kSteps] > 0 && settings[engine::kEpochs] > 0)
+        throw UsageError(Message("%1 and %2 both set the run's length. Set one of them to 0.", steps, epochs), epochs);
+    if (settings[engine::kSteps] == 0 && settings[engine::kEpochs] == 0 && settings[engine::kHours] == 0)
+        throw UsageError(Message("%1 must be at least 1, unless %2 or %3 sets the run's length.", steps, epochs,
+                                 engine::kHours.spec.key),
+                         steps);
+}
+
+void turnPassesIntoSteps(RunSetup& setup)
+{
+    Settings& settings = setup.settings;
+    if (settings[engine::kEpochs] == 0)
+        return;
+    const double samples = settings[engine::kEpochs] * static_cast<double>(setup.data.training->size());
+    const auto samplesPerStep = static_cast<double>(settings[engine::kBatch] * setup.model->plan().batchCount());
+    settings.set(engine::kSteps,
+                 std::llround(std::min(std::ceil(samples / samplesPerStep), engine::kSteps.spec.maximum)));
+    settings.set(engine::kEpochs, 0);
+}
+
+void loadStartingWeights(RunSetup& setup, const workspace::Workspace& workspace, const QString& reference)
+{
+    try {
+        const StoredWeights weights = readWeights(workspace, reference);
+        loadWeights(*setup.model, setup.settings, weights);
+        setup.weightsFrom = weights.path;
+        setup.findings.insert(setup.findings.begin(), weights.findings.begin(), weights.findings.end());
+    } catch (const Error& error) {
+        throw Error(error.message(), fields::kLoadWeights);
+    }
+}
+
+} // namespace
+
+Settings RunSetup::environment() const
+{
+    Settings values = compute.environment();
+    values.set("stoker", QString(STOKER_VERSION));
+    return values;
+}
+
+ScoreSpec RunSetup::bestScore() const
+{
+    const std::vector<ScoreSpec> scores = task->description().scores;
+    return *std::ranges::find(scores, settings[engine::kBestScore], &ScoreSpec::key);
+}
+
+Settings withChanges(Settings settings, const Settings& changes)
+{
+    const Settings length = Schema::of(engine::kSteps, engine::kEpochs, engine::kHours).defaults();
+    if (std::ranges::any_of(length.values(),
+                            [&](const auto& entry) { return changes.find(entry.first).has_value(); })) {
+        settings.set(engine::kSteps, 0);
+        settings.set(engine::kEpochs, 0);
+        settings.set(engine::kHours, 0);
+    }
+    settings.merge(changes);
+    return settings;
+}
+
+void completeSetup(RunSetup& setup, const Settings& earlier, const Progress& progress)
+{
+    checkLength(setup.settings);
+    setup.compute = engine::chooseCompute(setup.settings, earlier);
+    engine::useCompute(setup.compute);
+    if (!setup.compute.device.is_cuda() && setup.compute.gpuLeftIdle)
+        setup.findings.push_back({Severity::Warning, Message("This run trains on the CPU, though there is a GPU. %1",
+                                                             setup.compute.whyNoGpu)});
+
+    setup.data = setup.task->openData(setup.settings, progress);
+    setup.findings.insert(setup.findings.end(), setup.data.findings.begin(), setup.data.findings.end());
+    if (setup.data.validation->size() == 0) {
+        setup.findings.push_back(
+            {Severity::Note, Message("Nothing is held out for validation, so this run will have no "
+                                     "scores. Name validation data to get them.")});
+    }
+    // What the data told a run when it began stays true for that run.
+    if (earlier.values().empty())
+        setup.settings.merge(setup.data.derived);
+    setup.model = engine::buildSeededModel(*setup.task, setup.settings);
+    turnPassesIntoSteps(setup);
+}
+
+QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& request)
+{
+    QString name = request.name.isEmpty() ? workspace.freeName(findRecipe(request.recipe).name) : request.name;
+    workspace.checkNewRun(name);
+    return name;
+}
+
+RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest& request, const Progress& progress)
+{
+    const Recipe recipe = findRecipe(request.recipe);
+    RunSetup setup{.task = &findTask(recipe.task),
+                   .recipe = recipe.source,
+                   .recipeSettings = recipe.settings,
+                   .settings = withChanges(recipe.settings, recipe.schema.parse(request.changes))};
+    completeSetup(setup, {}, progress);
+    if (!request.loadWeights.isEmpty())
+        loadStartingWeights(setup, workspace, request.loadWeights);
+    return setup;
+}
+
+Findings abridged(Findings findings)
+{
+    constexpr std::size_t kMostShown = 50;
+    if (findings.size() > kMostShown + 1) {
+        const Message rest("There are %1 more findings like these. The run's log lists them all.",
+                           findings.size() - kMostShown);
+        findings.resize(kMostShown);
+        findings.push_back({Severity::Warning, rest});
+    }
+    return findings;
+}
+
+} // namespace stoker::app

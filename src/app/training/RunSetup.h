@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/Requests.h"
+#include "engine/Compute.h"
+#include "engine/Task.h"
+#include "workspace/Workspace.h"
+
+namespace stoker::app {
+
+/// All that a run needs, checked and in memory. Making one changes nothing on disk.
+struct RunSetup {
+    const engine::Task* task = nullptr;
+    QString recipe = {};
+    Settings recipeSettings = {};
+    Settings settings = {}; ///< Every setting, with a length in passes turned into steps.
+    engine::Compute compute = {};
+    std::unique_ptr<engine::Model> model = {};
+    engine::TaskData data = {};
+    QString weightsFrom = {};
+    Findings findings = {};
+
+    /// What fixes the last bits of the result.
+    [[nodiscard]] Settings environment() const;
+    /// The score that makes a checkpoint the best.
+    [[nodiscard]] ScoreSpec bestScore() const;
+};
+
+/// `settings` with `changes` applied. A length given in one unit replaces a length in any other.
+[[nodiscard]] Settings withChanges(Settings settings, const Settings& changes);
+
+/// Chooses the device, opens the data and builds the model, for a setup that has its task and settings.
+/// `earlier` is the environment of the run's last sitting, if it had one.
+void completeSetup(RunSetup& setup, const Settings& earlier, const Progress& progress);
+
+/// The request's own name, or a free one made from its recipe's. Throws Error if no run can be made under it.
+[[nodiscard]] QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& request);
+
+[[nodiscard]] RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest& request,
+                                   const Progress& progress);
+
+/// The first findings, and a count of the others if there are very many.
+[[nodiscard]] Findings abridged(Findings findings);
+
+} // namespace stoker::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/training/OpenRun.h"
+#include "core/Stopwatch.h"
+#include "monitor/Pace.h"
+#include "monitor/SystemProbe.h"
+
+#include <mutex>
+
+namespace stoker::app {
+
+/// Where a run stands. The training thread writes it; any thread may read it.
+class StatusBoard {
+public:
+    /// `run` must outlive this.
+    explicit StatusBoard(const OpenRun& run);
+
+    void setPhase(Phase phase, qint64 done = 0, qint64 total = 0);
+    void addSteps(const std::vector<StepRecord>& steps);
+    void addInterlude(monitor::Interlude kind, double seconds);
+
+    /// Over all the run's sittings, pauses left out.
+    [[nodiscard]] double trainedSeconds() const;
+    [[nodiscard]] std::optional<double> overallStepsPerSecond() const;
+    /// With fresh readings of the machine and the loader.
+    [[nodiscard]] RunStatus read();
+
+private:
+    [[nodiscard]] double trainedSecondsLocked() const;
+    void fillInTimeLeft();
+
+    const engine::Trainer& m_trainer;
+    const bool m_onGpu;
+    const double m_secondsAllowed; ///< 0 for no limit.
+    const double m_samplesPerStep;
+    const double m_samplesPerPass;
+
+    mutable std::mutex m_mutex;
+    RunStatus m_status;
+    monitor::Pace m_pace;
+    monitor::SystemProbe m_probe;
+    std::optional<Stopwatch> m_sinceProbe;
+    double m_secondsBeforePhase;
+    Stopwatch m_phaseClock;
+};
+
+} // namespace stoker::app

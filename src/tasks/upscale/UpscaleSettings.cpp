@@ -1,0 +1,165 @@
+#include "tasks/upscale/UpscaleSettings.h"
+
+#include "engine/EngineSettings.h"
+
+namespace stoker::upscale {
+
+const Setting<QStringList> kInputs{{
+    .key = "data.inputs",
+    .label = Message("Small inputs"),
+    .help =
+        Message("Ready-made small images, paired with the originals by name. Leave it empty to make them by bicubic."),
+    .type = SettingType::Locations,
+    .defaultValue = QStringList(),
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<QStringList> kValidationInputs{{
+    .key = "data.validation_inputs",
+    .label = Message("Validation inputs"),
+    .help = Message("Ready-made small images for the validation data."),
+    .type = SettingType::Locations,
+    .defaultValue = QStringList(),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kCrop{{
+    .key = "data.crop",
+    .label = Message("Crop size"),
+    .help =
+        Message("The side of each training crop of an original; a multiple of the scale. Smaller images are skipped."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{96},
+    .minimum = 8,
+    .maximum = 2048,
+    .unit = Message("pixels"),
+}};
+
+const Setting<bool> kAugment{{
+    .key = "data.augment",
+    .label = Message("Flips and turns"),
+    .help = Message("Mirror and turn each crop at random."),
+    .type = SettingType::Flag,
+    .defaultValue = true,
+}};
+
+const Setting<qint64> kValidationSide{{
+    .key = "validation.max_side",
+    .label = Message("Validation size"),
+    .help = Message("Validation during training scores the middle of a larger image, up to this side."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{768},
+    .minimum = 32,
+    .maximum = 65'536,
+    .unit = Message("pixels"),
+}};
+
+const Setting<QString> kNetwork{{
+    .key = "model.network",
+    .label = Message("Network"),
+    .help = Message("SRResNet has residual blocks with batch normalisation; Compact is a plain stack, and faster."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("srresnet"),
+    .choices = {{"srresnet", Message("SRResNet")}, {"compact", Message("Compact")}},
+}};
+
+const Setting<qint64> kScale{{
+    .key = "model.scale",
+    .label = Message("Scale"),
+    .help = Message("How many times wider and taller the output is."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{4},
+    .minimum = 2,
+    .maximum = 4,
+    .level = SettingLevel::Basic,
+}};
+
+const Setting<qint64> kWidth{{
+    .key = "model.width",
+    .label = Message("Width"),
+    .help = Message("Channels in each inner layer."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{64},
+    .minimum = 4,
+    .maximum = 512,
+    .unit = Message("channels"),
+}};
+
+const Setting<qint64> kDepth{{
+    .key = "model.depth",
+    .label = Message("Depth"),
+    .help = Message("Residual blocks of SRResNet, or inner convolutions of Compact."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{16},
+    .minimum = 1,
+    .maximum = 64,
+}};
+
+const Setting<double> kL1Weight{{
+    .key = "loss.l1",
+    .label = Message("L1 weight"),
+    .help = Message("The weight of the mean absolute error, on pixels from 0 to 1."),
+    .type = SettingType::Number,
+    .defaultValue = 1.0,
+    .minimum = 0,
+    .maximum = 1e6,
+}};
+
+const Setting<double> kMseWeight{{
+    .key = "loss.mse",
+    .label = Message("MSE weight"),
+    .help = Message("The weight of the mean squared error, on pixels from 0 to 1."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e6,
+}};
+
+const Setting<QString> kPreviewImage{{
+    .key = "image",
+    .label = Message("Image"),
+    .help = Message("The picture to try the model on."),
+    .type = SettingType::File,
+    .defaultValue = QString(),
+    .level = SettingLevel::Basic,
+}};
+
+const Setting<QString> kPreviewUse{{
+    .key = "use",
+    .label = Message("Use as"),
+    .help = Message("An original is shrunk first, so that the result can be compared with it."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("original"),
+    .choices = {{"original", Message("Original: shrink, then restore")}, {"input", Message("Input: enlarge as it is")}},
+    .level = SettingLevel::Basic,
+}};
+
+const Setting<QString> kPreviewInput{{
+    .key = "input",
+    .label = Message("Small input"),
+    .help = Message("A ready-made small image that goes with the original."),
+    .type = SettingType::File,
+    .defaultValue = QString(),
+    .level = SettingLevel::Hidden,
+}};
+
+Schema upscaleSettings()
+{
+    Setting<QStringList> originals = engine::kTrainingData;
+    originals.spec.label = Message("Training images");
+    originals.spec.help =
+        Message("Folders of large, sharp originals. Leave it empty to train on generated sample images.");
+    Setting<QStringList> validation = engine::kValidationData;
+    validation.spec.label = Message("Validation images");
+    validation.spec.help = Message("Originals to score the model on. Leave it empty to hold out some training images.");
+    return Schema::of(originals, kInputs, validation, kValidationInputs, kCrop, kAugment, kNetwork, kScale, kWidth,
+                      kDepth, kL1Weight, kMseWeight, kValidationSide);
+}
+
+int scaleOf(const Settings& settings)
+{
+    return static_cast<int>(settings[kScale]);
+}
+
+} // namespace stoker::upscale

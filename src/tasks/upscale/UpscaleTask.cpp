@@ -1,0 +1,184 @@
+#include "tasks/upscale/UpscaleTask.h"
+
+#include "core/Error.h"
+#include "core/Files.h"
+#include "data/Bicubic.h"
+#include "data/Images.h"
+#include "formats/ImageFile.h"
+#include "tasks/upscale/Enlarging.h"
+#include "tasks/upscale/PairSets.h"
+#include "tasks/upscale/UpscaleSettings.h"
+
+#include <opencv2/core.hpp>
+
+namespace stoker::upscale {
+
+namespace {
+
+/// The baseline and the model answer alike; `Interface` is engine::Predictor or engine::Model.
+template <typename Interface>
+class Enlarging : public Interface {
+public:
+    explicit Enlarging(Enlarger enlarger)
+        : m_enlarger(std::move(enlarger))
+    {}
+
+    NamedValues score(const data::Tensors& item, const Progress& progress) override
+    {
+        const ImagePair pair = ImagePair::viewOf(item);
+        return scoreEnlarged(m_enlarger.enlarge(pair.input, progress), pair.original, m_enlarger.scale);
+    }
+
+    Preview preview(const Settings& inputs, const Progress& progress) override
+    {
+        return previewEnlarged(m_enlarger, inputs, progress);
+    }
+
+    QByteArray predict(const QString& inputFile, const Progress& progress) override
+    {
+        return enlargeFile(m_enlarger, inputFile, progress);
+    }
+
+private:
+    Enlarger m_enlarger;
+};
+
+class UpscaleModel : public Enlarging<engine::Model> {
+public:
+    UpscaleModel(const std::shared_ptr<Upscaler>& network, const Settings& settings)
+        : Enlarging(networkEnlarger(network, scaleOf(settings)))
+        , m_network(network)
+        , m_l1Weight(settings[kL1Weight])
+        , m_mseWeight(settings[kMseWeight])
+    {
+        if (m_l1Weight == 0 && m_mseWeight == 0) {
+            throw UsageError(Message("%1 and %2 are both 0, which leaves nothing to learn from. Raise one of them.",
+                                     kL1Weight.spec.key, kMseWeight.spec.key),
+                             kL1Weight.spec.key);
+        }
+    }
+
+    std::vector<engine::Network> networks() override { return {{kGenerator, m_network}}; }
+
+    engine::StepPlan plan() override
+    {
+        return {.updates = {{kGenerator, [this](data::Tensors& batch) { return losses(batch); }}}, .capturable = true};
+    }
+
+private:
+    static constexpr auto kGenerator = "generator";
+
+    [[nodiscard]] engine::LossTerms losses(const data::Tensors& batch) const
+    {
+        const at::Tensor output = m_network->forward(data::toUnitRange(batch.at(kInputKey)));
+        const at::Tensor original = data::toUnitRange(batch.at(kOriginalKey));
+        engine::LossTerms terms;
+        if (m_l1Weight > 0)
+            terms.push_back({"l1", at::l1_loss(output, original), m_l1Weight});
+        if (m_mseWeight > 0)
+            terms.push_back({"mse", at::mse_loss(output, original), m_mseWeight});
+        return terms;
+    }
+
+    std::shared_ptr<Upscaler> m_network;
+    double m_l1Weight;
+    double m_mseWeight;
+};
+
+/// The square where bicubic loses most, and so where a model has most to show.
+ImagePair mostDetailedPart(const ImagePair& pair, int side)
+{
+    const cv::Mat bicubic = data::enlargeBicubic(pair.input, pair.scale());
+    const cv::Size size = middleOf(pair.input.size(), side).size();
+    cv::Rect best;
+    double mostLost = -1;
+    for (int top = 0; top + size.height <= pair.input.rows; top += side / 2) {
+        for (int left = 0; left + size.width <= pair.input.cols; left += side / 2) {
+            const cv::Rect area({left, top}, size);
+            const double lost = cv::norm(pair.part(area).original, ImagePair{pair.input, bicubic}.part(area).original);
+            if (lost > mostLost) {
+                mostLost = lost;
+                best = area;
+            }
+        }
+    }
+    return pair.part(best);
+}
+
+class UpscaleTask : public engine::Task {
+public:
+    [[nodiscard]] engine::TaskDescription description() const override
+    {
+        return {.name = "upscale",
+                .settings = upscaleSettings(),
+                .scores = upscaleScores(),
+                .previewInputs = Schema::of(kPreviewImage, kPreviewUse, kPreviewInput),
+                .baseline = "bicubic",
+                .predictionInputs = data::imageFiles(),
+                .predictionExtension = "png"};
+    }
+
+    [[nodiscard]] QString describeModel(const Settings& settings) const override
+    {
+        const auto network = std::ranges::find(kNetwork.spec.choices, settings[kNetwork], &SettingChoice::key);
+        return Message("%1 ×%2", network->label, settings[kScale]).text();
+    }
+
+    [[nodiscard]] Message describeScoring(const Settings& settings) const override
+    {
+        return Message("×%1, on the Y channel (BT.601) of 8-bit images, less a border of %1 pixels.", settings[kScale]);
+    }
+
+    [[nodiscard]] engine::TaskData openData(const Settings& settings, const Progress& progress) const override
+    {
+        return openPairSets(settings, progress);
+    }
+
+    [[nodiscard]] engine::OpenedSet openTestSet(const Settings& settings, const Progress& progress) const override
+    {
+        return openPairsToScore(settings, progress);
+    }
+
+    [[nodiscard]] Preview showSample(const data::Tensors& sample) const override
+    {
+        const ImagePair pair = ImagePair::viewOf(sample);
+        return {{},
+                {{PanelRole::Input, Message("Input"), formats::toPicture(pair.input)},
+                 {PanelRole::Truth, Message("Original"), formats::toPicture(pair.original)}}};
+    }
+
+    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
+                                              const QString& stem) const override
+    {
+        constexpr int kInputSide = 40;
+        const ImagePair part = mostDetailedPart(ImagePair::viewOf(item), kInputSide);
+        Settings inputs;
+        const auto storeAs = [&](const Setting<QString>& input, const cv::Mat& image) {
+            inputs.set(input, folder + u'/' + stem + u'-' + input.spec.key + ".png");
+            writeDurably(inputs[input], {formats::encodePng(image)}, IfExists::Replace);
+        };
+        storeAs(kPreviewImage, part.original);
+        storeAs(kPreviewInput, part.input);
+        return inputs;
+    }
+
+    [[nodiscard]] std::unique_ptr<engine::Model> buildModel(const Settings& settings,
+                                                            const at::Generator& generator) const override
+    {
+        return std::make_unique<UpscaleModel>(buildUpscaler(settings, generator), settings);
+    }
+
+    [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const Settings& settings) const override
+    {
+        return std::make_unique<Enlarging<engine::Predictor>>(bicubicEnlarger(scaleOf(settings)));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<engine::Task> makeTask()
+{
+    return std::make_unique<UpscaleTask>();
+}
+
+} // namespace stoker::upscale
