@@ -73,7 +73,5 @@ endfunction()
 # Compiles the files of resources/<folder> into `target`, at :/<folder>/.
 function(stoker_add_resources target folder)
     file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
-    if(files)
-        qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${files})
-    endif()
+    qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${files})
 endfunction()

@@ -48,8 +48,7 @@ set_target_properties(stoker_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${P
 stoker_add_resources(stoker_gui icons)
 stoker_add_resources(stoker_gui style)
 
-file(GLOB main CONFIGURE_DEPENDS main.cpp)
-add_executable(stoker "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${main})
+add_executable(stoker main.cpp)
 target_link_libraries(stoker PRIVATE stoker_flags_console stoker_cli stoker_gui)
 set_target_properties(stoker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

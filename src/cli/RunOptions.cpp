@@ -26,8 +26,6 @@ Parameters withNewRunOptions(Parameters first)
 
 app::NewRunRequest newRunRequest(const QString& recipe, const Arguments& arguments)
 {
-    if (arguments.has("--resume-if-exists") && !arguments.has("--name"))
-        throw UsageError(Message("--resume-if-exists needs --name, to know which run to look for."));
     return {.recipe = recipe,
             .name = arguments.value("--name"),
             .changes = arguments.assignments(),

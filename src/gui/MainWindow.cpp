@@ -1,0 +1,248 @@
+#include "gui/MainWindow.h"
+
+#include "gui/pages/NewRunForm.h"
+#include "gui/pages/NewRunPage.h"
+#include "gui/pages/RunPage.h"
+#include "gui/pages/Sidebar.h"
+#include "gui/pages/WelcomePage.h"
+#include "gui/style/Theme.h"
+#include "gui/widgets/Dialogs.h"
+#include "ui_MainWindow.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+
+namespace stoker::gui {
+namespace {
+
+const QString kGeometryKey = QStringLiteral("window/geometry");
+const QString kAppearanceKey = QStringLiteral("window/appearance");
+
+Appearance storedAppearance()
+{
+    const int stored = QSettings().value(kAppearanceKey).toInt();
+    return static_cast<Appearance>(std::clamp(stored, 0, static_cast<int>(Appearance::Dark)));
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workbench& workbench)
+    : m_ui(std::make_unique<Ui::MainWindow>())
+    , m_workbench(workbench)
+{
+    applyTheme(storedAppearance());
+    m_ui->setupUi(this);
+    setWindowIcon(QIcon(QStringLiteral(":/icons/stoker.png")));
+
+    m_sidebar = new Sidebar(workbench);
+    m_welcome = new WelcomePage;
+    m_newRun = new NewRunPage(workbench);
+    m_runPage = new RunPage(workbench);
+    m_ui->columns->insertWidget(0, m_sidebar);
+    // Blank until the runs are listed, so that the welcome does not flash by.
+    for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, m_welcome, m_newRun, m_runPage})
+        m_ui->pages->addWidget(page);
+    connectPages();
+    setUpMenus();
+    updateRunMenu();
+
+    if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
+        resize(size().boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectPages()
+{
+    const auto showNewRun = [this] { showPage(m_newRun); };
+    connect(m_ui->newRunAction, &QAction::triggered, this, showNewRun);
+    connect(m_sidebar, &Sidebar::newRunRequested, this, showNewRun);
+    connect(m_welcome, &WelcomePage::newRunRequested, this, showNewRun);
+    connect(m_welcome, &WelcomePage::sampleRunRequested, this,
+            [this] { startRun({.recipe = app::builtInRecipes().at(0).source}); });
+    connect(m_sidebar, &Sidebar::runChosen, this, [this](const QString& name) {
+        m_workbench.select(name);
+        showPage(m_runPage);
+    });
+    connect(m_runPage, &RunPage::loadWeightsRequested, this, &MainWindow::loadWeights);
+
+    connect(&m_workbench, &Workbench::listed, this, &MainWindow::followWorkspace);
+    connect(&m_workbench.training(), &LocalTraining::started, this, [this] {
+        m_runPage->showTrainPage();
+        showPage(m_runPage);
+        m_runPage->setFocus();
+    });
+    connect(&m_workbench.training(), &LocalTraining::ended, this, &MainWindow::followEnd);
+}
+
+void MainWindow::setUpMenus()
+{
+    connect(m_ui->openRecipeAction, &QAction::triggered, this, [this] {
+        showPage(m_newRun);
+        m_newRun->form().chooseRecipeFile();
+    });
+    connect(m_ui->openWorkspaceAction, &QAction::triggered, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_workbench.library().path())); });
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->findAction, &QAction::triggered, m_sidebar, &Sidebar::focusSearch);
+    connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
+    connect(m_ui->aboutQtAction, &QAction::triggered, qApp, &QApplication::aboutQt);
+
+    m_ui->runMenu->addActions(m_runPage->commands());
+    m_ui->runMenu->addSeparator();
+    m_ui->runMenu->addAction(tr("Show &folder"), this, [this] { m_sidebar->openFolder(m_workbench.run().name()); });
+    m_deleteRun = m_ui->runMenu->addAction(tr("&Delete run…"), this,
+                                           [this] { m_sidebar->askToDelete(m_workbench.run().name()); });
+
+    m_ui->viewMenu->insertActions(m_ui->findAction, m_runPage->pageActions());
+    m_ui->viewMenu->insertSeparator(m_ui->findAction);
+    for (const QAction* action : m_runPage->pageActions())
+        connect(action, &QAction::triggered, this, [this] { showPage(m_runPage); });
+    setUpAppearanceMenu();
+}
+
+void MainWindow::setUpAppearanceMenu()
+{
+    auto* group = new QActionGroup(this);
+    for (const auto& [action, appearance] : {std::pair{m_ui->systemAction, Appearance::System},
+                                             {m_ui->lightAction, Appearance::Light},
+                                             {m_ui->darkAction, Appearance::Dark}}) {
+        group->addAction(action)->setChecked(appearance == storedAppearance());
+        connect(action, &QAction::triggered, this, [chosen = appearance] {
+            QSettings().setValue(kAppearanceKey, static_cast<int>(chosen));
+            applyTheme(chosen);
+        });
+    }
+}
+
+void MainWindow::startRun(const app::NewRunRequest& request, app::Training::Listener listener)
+{
+    showPage(m_newRun);
+    m_newRun->start(request, std::move(listener));
+}
+
+void MainWindow::loadWeights(qint64 step)
+{
+    const WatchedRun& run = m_workbench.run();
+    m_newRun->form().setSource(run.reference(step), run.summary().recipe, run.summary().task,
+                               run.facts().details.settings);
+    showPage(m_newRun);
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    if (m_ui->pages->currentWidget() == page)
+        return;
+    m_ui->pages->setCurrentWidget(page);
+    m_sidebar->setShowsSelection(page == m_runPage);
+    if (page != m_runPage)
+        page->setFocus();
+    updateRunMenu();
+}
+
+void MainWindow::followWorkspace()
+{
+    m_welcome->setProblem(m_workbench.problem().text());
+    if (m_ui->pages->currentWidget() != m_newRun)
+        showPage(m_workbench.run().name().isEmpty() ? static_cast<QWidget*>(m_welcome) : m_runPage);
+    updateRunMenu();
+}
+
+void MainWindow::updateRunMenu()
+{
+    const WatchedRun& run = m_workbench.run();
+    const bool showsRun = m_ui->pages->currentWidget() == m_runPage;
+    m_ui->runMenu->menuAction()->setEnabled(showsRun);
+    m_deleteRun->setEnabled(!isLive(run.summary().state));
+    for (QAction* action : m_runPage->pageActions())
+        action->setEnabled(!run.name().isEmpty());
+    setWindowTitle(showsRun ? tr("%1 – Stoker").arg(run.name()) : tr("Stoker"));
+}
+
+void MainWindow::saveAndClose()
+{
+    m_closing = true;
+    if (m_workbench.training().isActive())
+        m_workbench.training().send(Command::Stop);
+    else
+        close();
+}
+
+void MainWindow::followEnd(const app::Ended& end)
+{
+    // If the last save failed, the window stays, so that the user learns of it.
+    if (m_closing && end.error && !end.run.isEmpty()) {
+        m_closing = false;
+        m_workbench.select(end.run);
+        showPage(m_runPage);
+    } else if (m_closing) {
+        close();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const LocalTraining& training = m_workbench.training();
+    if (!training.isActive()) {
+        QSettings().setValue(kGeometryKey, saveGeometry());
+        return;
+    }
+    event->ignore();
+    if (m_closing || training.isPreparing()) {
+        saveAndClose();
+        return;
+    }
+    ask(this,
+        {.text = tr("“%1” is still training. Stop it and quit?").arg(training.run()),
+         .detail = tr("Stoker saves a checkpoint first, so you can resume where you left off."),
+         .yes = tr("Save and quit")},
+        [this] { saveAndClose(); });
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        m_workbench.setDormant(isMinimized());
+    else if (event->type() == QEvent::ThemeChange)
+        applyTheme(storedAppearance());
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedPaths(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QStringList paths = droppedPaths(event->mimeData());
+    const QFileInfo first(paths.value(0));
+    if (first.suffix().compare(QLatin1String("toml"), Qt::CaseInsensitive) == 0) {
+        showPage(m_newRun);
+        m_newRun->form().openRecipe(first.filePath());
+    } else if (!first.isDir() && m_ui->pages->currentWidget() == m_runPage) {
+        m_runPage->previewFile(first.filePath());
+    } else {
+        showPage(m_newRun);
+        m_newRun->form().setDataFolders(paths);
+    }
+    event->acceptProposedAction();
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(this, tr("About Stoker"),
+                       tr("Stoker %1\nA desktop workbench for training neural networks.\n\n"
+                          "It is built with Qt, LibTorch, OpenCV, SQLite and QCustomPlot. QCustomPlot is under the GNU "
+                          "General Public License, version 3 (GPL-3.0), and so is this program as a whole. "
+                          "It comes with no warranty.")
+                           .arg(QCoreApplication::applicationVersion()));
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gui/state/Workbench.h"
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace stoker::gui {
+
+namespace Ui {
+class MainWindow;
+}
+
+class NewRunPage;
+class RunPage;
+class Sidebar;
+class WelcomePage;
+
+/// Joins the sidebar, the pages and the menus, and decides what closing the window means.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `workbench` must outlive the window.
+    explicit MainWindow(Workbench& workbench);
+    ~MainWindow() override;
+
+    /// `listener` also hears the run's events, on the training's threads.
+    void startRun(const app::NewRunRequest& request, app::Training::Listener listener = {});
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectPages();
+    void setUpMenus();
+    void setUpAppearanceMenu();
+    void showPage(QWidget* page);
+    void followWorkspace();
+    /// Closes once a run that trains here has been stopped and saved.
+    void saveAndClose();
+    void followEnd(const app::Ended& end);
+    void updateRunMenu();
+    void loadWeights(qint64 step);
+    void showAbout();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Workbench& m_workbench;
+    Sidebar* m_sidebar = nullptr;
+    WelcomePage* m_welcome = nullptr;
+    NewRunPage* m_newRun = nullptr;
+    RunPage* m_runPage = nullptr;
+    QAction* m_deleteRun = nullptr;
+    bool m_closing = false;
+};
+
+} // namespace stoker::gui

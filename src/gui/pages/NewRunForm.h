@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/Recipes.h"
+#include "app/Requests.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace stoker::gui {
+
+namespace Ui {
+class NewRunForm;
+}
+
+class PathEdit;
+
+/// The fields of a new run: recipe, name, starting weights, and an editor for each setting of the recipe.
+class NewRunForm : public QWidget {
+    Q_OBJECT
+
+public:
+    NewRunForm();
+    ~NewRunForm() override;
+
+    [[nodiscard]] app::NewRunRequest request() const;
+    /// Whether the user wants to start from weights, but has named none.
+    [[nodiscard]] bool lacksWeights() const;
+    void setRequest(const app::NewRunRequest& request);
+    /// Starts from `weights` with the settings of the run that made them: its recipe if that is still to be had, and
+    /// otherwise a built-in one for the same task.
+    void setSource(const QString& weights, const QString& recipe, const QString& task, const Settings& settings);
+    void setDataFolders(const QStringList& folders);
+    void setSuggestedName(const QString& name);
+    /// What the list under "Start from" offers.
+    void setKnownCheckpoints(const QStringList& references);
+    void chooseRecipeFile();
+    /// A recipe that cannot be read leaves the form as it was, with the reason beside the recipe.
+    bool openRecipe(const QString& nameOrFile);
+
+    /// Shows `text` beside that field and returns the place, or null if the form has no such field.
+    QWidget* showProblem(const QString& field, const QString& text);
+    void clearProblems();
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    enum class Origin { Scratch, Checkpoint, File };
+
+    void useRecipe(const app::Recipe& recipe);
+    void apply(const Assignments& assignments);
+    void setWeights(const QString& weights);
+    [[nodiscard]] Origin origin() const;
+    void showOrigin();
+    void showAdvanced(bool shown);
+
+    std::unique_ptr<Ui::NewRunForm> m_ui;
+    PathEdit* m_weightsFile = nullptr;
+    app::Recipe m_recipe;
+    Assignments m_withoutEditor; ///< Came with a request, and are passed on as they are.
+};
+
+} // namespace stoker::gui

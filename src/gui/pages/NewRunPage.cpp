@@ -1,0 +1,256 @@
+#include "gui/pages/NewRunPage.h"
+
+#include "gui/pages/NewRunForm.h"
+#include "gui/style/Theme.h"
+#include "gui/style/Wording.h"
+#include "ui_NewRunPage.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QPainter>
+
+namespace stoker::gui {
+namespace {
+
+constexpr std::chrono::milliseconds kTypingPause{500};
+constexpr std::size_t kSamplesShown = 4;
+constexpr int kFindingsShown = 200;
+
+QIcon dotIcon(const QColor& color)
+{
+    constexpr int kSide = 64;
+    QPixmap pixmap(kSide, kSide);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(pixmap.rect().center(), kSide / 4, kSide / 4);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+NewRunPage::NewRunPage(Workbench& workbench)
+    : m_ui(std::make_unique<Ui::NewRunPage>())
+    , m_workbench(workbench)
+    , m_form(new NewRunForm)
+{
+    m_ui->setupUi(this);
+    m_ui->formLayout->addWidget(m_form);
+    setFocusProxy(m_form);
+    m_checkDelay.setSingleShot(true);
+    m_checkDelay.setInterval(kTypingPause);
+    showTraining();
+
+    connect(&m_checkDelay, &QTimer::timeout, this, &NewRunPage::check);
+    connect(m_form, &NewRunForm::edited, this, &NewRunPage::scheduleCheck);
+    connect(&m_checker, &Worker::progressed, this,
+            [this](int percent) { m_ui->checkState->setText(tr("Checking… %1").arg(percentText(percent))); });
+    connect(m_ui->startButton, &QPushButton::clicked, this, &NewRunPage::startFromForm);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_workbench.training().send(Command::Stop); });
+    connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(app::toCommandLine(m_form->request(), m_workbench.library().path()));
+        m_ui->startNotice->say(tr("The command is on the clipboard."), Severity::Note);
+    });
+    connect(&workbench.training(), &LocalTraining::changed, this, &NewRunPage::showTraining);
+    connect(&workbench.training(), &LocalTraining::ended, this, &NewRunPage::showEnd);
+}
+
+NewRunPage::~NewRunPage() = default;
+
+void NewRunPage::start(const app::NewRunRequest& request, app::Training::Listener listener)
+{
+    m_form->setRequest(request);
+    launch(request, std::move(listener));
+}
+
+void NewRunPage::startFromForm()
+{
+    if (m_form->lacksWeights()) {
+        stopChecking();
+        showRefusal(Error(Message::verbatim(tr("Name the weights to start from, or choose Scratch.")),
+                          QLatin1String(fields::kLoadWeights)));
+    } else {
+        launch(m_form->request(), {});
+    }
+}
+
+void NewRunPage::launch(const app::NewRunRequest& request, app::Training::Listener listener)
+{
+    if (m_workbench.training().isActive())
+        return;
+    stopChecking();
+    m_form->clearProblems();
+    m_workbench.training().start(request, std::move(listener));
+}
+
+bool NewRunPage::isStarting() const
+{
+    const LocalTraining& training = m_workbench.training();
+    return training.isPreparing() && std::holds_alternative<app::NewRunRequest>(training.request());
+}
+
+void NewRunPage::showTraining()
+{
+    const LocalTraining& training = m_workbench.training();
+    m_form->setEnabled(!isStarting());
+    m_ui->startButton->setEnabled(!training.isActive());
+    m_ui->cancelButton->setVisible(isStarting());
+    m_ui->startNotice->say(isStarting() ? training.phase() + u'…' : training.whyBusy(), Severity::Note);
+}
+
+void NewRunPage::showEnd(const app::Ended& end)
+{
+    if (end.error && end.run.isEmpty() && std::holds_alternative<app::NewRunRequest>(m_workbench.training().request()))
+        showRefusal(*end.error);
+    else
+        scheduleCheck();
+}
+
+void NewRunPage::showRefusal(const Error& error)
+{
+    QWidget* place = m_form->showProblem(error.field(), error.message().text());
+    m_ui->startNotice->say(place ? tr("The run did not start. See the marked field.") : error.message().text());
+    if (place) {
+        // The field has its final place only after the next layout.
+        QTimer::singleShot(0, place, [this, place] { m_ui->formScroll->ensureWidgetVisible(place); });
+    }
+}
+
+void NewRunPage::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    QStringList references;
+    for (const ListedRun& listed : m_workbench.runs().rows()) {
+        if (listed.summary.latestCheckpoint)
+            references << listed.summary.name;
+        if (listed.summary.bestScore)
+            references << listed.summary.name + QStringLiteral("@best");
+    }
+    m_form->setKnownCheckpoints(references);
+    scheduleCheck();
+}
+
+void NewRunPage::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        stopChecking();
+}
+
+void NewRunPage::scheduleCheck()
+{
+    stopChecking();
+    if (!isVisible() || isStarting())
+        return;
+    showTraining();
+    m_ui->checkState->setText(tr("Checking…"));
+    m_checkDelay.start();
+}
+
+void NewRunPage::stopChecking()
+{
+    m_checkDelay.stop();
+    m_checker.cancel();
+    m_forecaster.cancel();
+    m_ui->checkState->setText({});
+    setForecast(kNoValue, tr("Follows the check of the data."));
+}
+
+void NewRunPage::check()
+{
+    m_checker.replace(
+        [library = m_workbench.library(), request = m_form->request()](const Progress& progress) {
+            Outlook outlook{.examination = app::examine(library.path(), request, progress)};
+            std::vector<Preview>& samples = outlook.examination.samples;
+            samples.resize(std::min(samples.size(), kSamplesShown));
+            for (const Preview& sample : samples)
+                std::ranges::move(toPanels(sample), std::back_inserter(outlook.samples));
+            if (outlook.examination.usable > 0)
+                outlook.freeName = library.freeName(QFileInfo(request.recipe).completeBaseName());
+            return outlook;
+        },
+        [this](const Outlook& outlook) { showOutlook(outlook); },
+        [this](const Error& error) {
+            showOutlook({.examination = {.findings = {{Severity::Error, error.message(), {}, error.field()}}}});
+        });
+}
+
+void NewRunPage::showOutlook(const Outlook& outlook)
+{
+    const app::Examination& examination = outlook.examination;
+    m_form->setSuggestedName(outlook.freeName);
+    m_form->clearProblems();
+    m_ui->findings->clear();
+    bool blocked = false;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        for (const Finding& finding : examination.findings) {
+            if (finding.severity != severity)
+                continue;
+            addFinding(finding.message.text(), severity);
+            if (severity == Severity::Error) {
+                blocked = true;
+                m_form->showProblem(finding.field, finding.message.text());
+            }
+        }
+    }
+    if (const qint64 hidden = std::ssize(examination.findings) - kFindingsShown; hidden > 0)
+        m_ui->findings->addItem(tr("And %1 more.").arg(countText(hidden)));
+    if (examination.findings.empty())
+        m_ui->findings->addItem(new QListWidgetItem(dotIcon(colors().good), tr("Nothing stands in the way.")));
+    m_ui->checkState->setText(blocked ? tr("Cannot start yet") : tr("Ready to start"));
+
+    const auto counted = [](const QString& text, qint64 count) {
+        return count > 0 ? text.arg(countText(count)) : QString();
+    };
+    m_ui->sampleCounts->setText(joinParts({counted(tr("%1 to train on"), examination.usable),
+                                           counted(tr("%1 to validate"), examination.validation),
+                                           counted(tr("%1 skipped"), examination.skipped)}));
+    if (outlook.samples.empty())
+        m_ui->samples->setPlaceholder(tr("Samples show here once the data can be read."));
+    else
+        m_ui->samples->setPanels(outlook.samples,
+                                 static_cast<int>(outlook.samples.size() / examination.samples.size()));
+
+    if (blocked)
+        setForecast(kNoValue, tr("Follows once the run can start."));
+    else
+        makeForecast();
+}
+
+void NewRunPage::addFinding(const QString& text, Severity severity)
+{
+    if (m_ui->findings->count() >= kFindingsShown)
+        return;
+    auto* item = new QListWidgetItem(dotIcon(colors().of(severity)), withSeverity(text, severity), m_ui->findings);
+    item->setToolTip(plainToolTip(text));
+}
+
+void NewRunPage::makeForecast()
+{
+    if (m_workbench.training().isActive()) {
+        setForecast(kNoValue, tr("The speed cannot be measured while this window trains another run."));
+        return;
+    }
+    setForecast(tr("Measuring…"), tr("Timing a few real steps. You need not wait for it."));
+    m_forecaster.replace(
+        [path = m_workbench.library().path(), request = m_form->request()](const Progress& progress) {
+            return app::forecast(path, request, progress);
+        },
+        [this](const app::Forecast& forecast) {
+            setForecast(tr("About %1 · up to %2 on disk").arg(toText(forecast.time), toText(forecast.disk)),
+                        joinParts({tr("%1 batches/s").arg(figureText(forecast.batchesPerSecond)), forecast.device,
+                                   tr("%1 a checkpoint").arg(toText(forecast.checkpoint))}));
+        },
+        [this](const Error& error) { setForecast(tr("Unavailable"), error.message().text()); });
+}
+
+void NewRunPage::setForecast(const QString& headline, const QString& detail)
+{
+    m_ui->forecast->setText(headline);
+    m_ui->forecastDetail->setText(detail);
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,235 @@
+#include "gui/pages/PreviewPage.h"
+
+#include "app/Models.h"
+#include "gui/style/Wording.h"
+#include "gui/widgets/Dialogs.h"
+#include "gui/widgets/SettingEditor.h"
+#include "ui_PreviewPage.h"
+
+#include <QFileInfo>
+#include <QHideEvent>
+
+namespace stoker::gui {
+namespace {
+
+constexpr std::chrono::milliseconds kSliderPause{120};
+
+int indexOfRole(const Panels& panels, PanelRole role)
+{
+    const auto found = std::ranges::find(panels, role, &Panel::role);
+    return found == panels.end() ? 0 : static_cast<int>(found - panels.begin());
+}
+
+} // namespace
+
+PreviewPage::PreviewPage(Workbench& workbench)
+    : RunView(workbench)
+    , m_ui(std::make_unique<Ui::PreviewPage>())
+{
+    m_ui->setupUi(this);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(kSliderPause);
+    // The slider must not change its length under the pointer.
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_ui->previewProgress, m_ui->cancelPreview}) {
+        QSizePolicy policy = widget->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        widget->setSizePolicy(policy);
+        widget->hide();
+        connect(&m_worker, &Worker::busyChanged, widget, &QWidget::setVisible);
+    }
+    showWipe();
+
+    connect(&m_delay, &QTimer::timeout, this, &PreviewPage::makePreview);
+    connect(&m_worker, &Worker::progressed, m_ui->previewProgress, &QProgressBar::setValue);
+    connect(m_ui->cancelPreview, &QToolButton::clicked, this, &PreviewPage::cancel);
+    connect(m_ui->sample, &QComboBox::activated, this, [this] {
+        m_order.reset();
+        makePreview();
+    });
+    connect(m_ui->inputs, &SettingsForm::edited, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_ui->openFileButton, &QPushButton::clicked, this, [this] {
+        if (const QString file = chooseFile(this, tr("Preview a file"), QStringLiteral("preview")); !file.isEmpty())
+            openFile(file);
+    });
+    connect(m_ui->stepSlider, &QSlider::valueChanged, this,
+            [this](int place) { showStep(m_steps.at(static_cast<std::size_t>(place))); });
+    connect(m_ui->followNewest, &QCheckBox::clicked, this, &PreviewPage::refresh);
+    connect(m_ui->wipe, &QToolButton::toggled, this, &PreviewPage::showWipe);
+    connect(m_ui->wipeLeft, &QComboBox::activated, this, &PreviewPage::showWipe);
+    connect(m_ui->wipeRight, &QComboBox::activated, this, &PreviewPage::showWipe);
+    connect(m_ui->fitButton, &QToolButton::clicked, m_ui->compare, &CompareView::fit);
+    connect(&run(), &WatchedRun::opened, this, &PreviewPage::forget);
+    connect(&run(), &WatchedRun::factsChanged, this, &PreviewPage::refreshIfVisible);
+    connect(&run(), &WatchedRun::checkpointsChanged, this, &PreviewPage::refreshIfVisible);
+}
+
+PreviewPage::~PreviewPage() = default;
+
+void PreviewPage::showStep(qint64 step)
+{
+    m_step = step;
+    m_ui->followNewest->setChecked(false);
+    refreshIfVisible();
+}
+
+void PreviewPage::openFile(const QString& path)
+{
+    listSamples();
+    const SettingSpec* input = fileInput();
+    if (!input) {
+        m_ui->previewNotice->say(tr("This run’s preview takes no file."));
+        return;
+    }
+    PreviewSample sample{.title = QFileInfo(path).fileName()};
+    sample.inputs.set(input->key, path);
+    m_samples.push_back(sample);
+    m_ui->sample->addItem(sample.title);
+    m_ui->sample->setCurrentIndex(m_ui->sample->count() - 1);
+    refreshIfVisible();
+}
+
+void PreviewPage::forget()
+{
+    m_worker.cancel();
+    m_order.reset();
+    m_hasInputs = false;
+    m_samples.clear();
+    m_ui->sample->clear();
+    m_ui->followNewest->setChecked(true);
+    m_ui->previewNotice->dismiss();
+    m_ui->compare->setPlaceholder({});
+}
+
+void PreviewPage::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    m_delay.stop();
+    if (m_worker.isBusy())
+        m_order.reset();
+    m_worker.cancel();
+}
+
+void PreviewPage::refresh()
+{
+    listSamples();
+    listSteps();
+    m_delay.start();
+}
+
+const SettingSpec* PreviewPage::fileInput() const
+{
+    const std::vector<SettingSpec>& specs = run().facts().task.previewInputs.specs();
+    const auto found = std::ranges::find(specs, SettingType::File, &SettingSpec::type);
+    return found == specs.end() ? nullptr : &*found;
+}
+
+void PreviewPage::listSamples()
+{
+    if (m_hasInputs)
+        return;
+    const Schema& inputs = run().facts().task.previewInputs;
+    const SettingSpec* file = fileInput();
+    m_ui->inputs->build(inputs, inputs.defaults(), [file](const SettingSpec& spec) {
+        return spec.level != SettingLevel::Hidden && !(file && spec.key == file->key);
+    });
+    m_ui->inputs->setVisible(!m_ui->inputs->isEmpty());
+    chainTabOrder(m_ui->sample, this);
+    m_ui->openFileButton->setEnabled(file != nullptr);
+    m_samples = run().facts().details.previewSamples;
+    m_ui->sample->clear();
+    for (const PreviewSample& sample : m_samples)
+        m_ui->sample->addItem(sample.title);
+    m_hasInputs = !inputs.specs().empty();
+}
+
+void PreviewPage::listSteps()
+{
+    m_steps.clear();
+    for (const CheckpointInfo& info : run().checkpointList().checkpoints) {
+        if (info.integrity != Integrity::Damaged)
+            m_steps.push_back(info.step);
+    }
+    const auto last = static_cast<int>(std::ssize(m_steps) - 1);
+    const auto wanted = static_cast<int>(std::ranges::lower_bound(m_steps, m_step) - m_steps.begin());
+    const int place = m_ui->followNewest->isChecked() ? last : std::min(wanted, last);
+    if (place >= 0)
+        m_step = m_steps[static_cast<std::size_t>(place)];
+
+    const QSignalBlocker blocker(m_ui->stepSlider);
+    m_ui->stepSlider->setRange(0, std::max(0, last));
+    m_ui->stepSlider->setValue(place);
+    m_ui->stepSlider->setEnabled(last > 0);
+    m_ui->stepName->setText(place < 0 ? tr("No checkpoint") : tr("Checkpoint at step %1").arg(countText(m_step)));
+}
+
+void PreviewPage::makePreview()
+{
+    const CheckpointInfo* checkpoint = m_steps.empty() ? nullptr : run().checkpoint(m_step);
+    if (!checkpoint || m_ui->sample->currentIndex() < 0) {
+        m_ui->compare->setPlaceholder(checkpoint ? tr("Open a file, or drop one here.")
+                                                 : tr("There is no checkpoint to preview yet."));
+        return;
+    }
+    const Assignments changes = m_ui->inputs->changes();
+    Order order{.checkpointFile = checkpoint->path, .sample = static_cast<std::size_t>(m_ui->sample->currentIndex())};
+    for (const Assignment& change : changes)
+        order.changes += change.key + u'=' + change.text + u'\n';
+    const std::optional<Order> former = std::exchange(m_order, order);
+    if (former == order)
+        return;
+
+    m_ui->previewNotice->dismiss();
+    m_ui->inputs->clearProblems();
+    m_ui->previewProgress->setValue(0);
+    if (!former || former->sample != order.sample || m_ui->compare->panels().empty())
+        m_ui->compare->setPlaceholder(tr("Making the preview…"));
+    m_worker.replace(
+        [workspace = workbench().library().path(), file = checkpoint->path, chosen = m_samples.at(order.sample),
+         schema = run().facts().task.previewInputs, changes](const Progress& progress) {
+            PreviewSample sample = chosen;
+            sample.inputs.merge(schema.parse(changes));
+            return toPanels(app::LoadedModel(workspace, {.model = file}).preview(sample, progress));
+        },
+        [this](const Panels& panels) { showPanels(panels); },
+        [this](const Error& error) {
+            m_ui->compare->setPlaceholder(tr("No preview"));
+            if (SettingEditor* editor = m_ui->inputs->editor(error.field()))
+                editor->setProblem(error.message().text());
+            else
+                m_ui->previewNotice->say(error.message().text());
+        });
+}
+
+void PreviewPage::cancel()
+{
+    m_worker.cancel();
+    m_ui->compare->setPlaceholder(tr("Cancelled. Choose a sample or a checkpoint to try again."));
+}
+
+void PreviewPage::showPanels(const Panels& panels)
+{
+    m_ui->compare->setPanels(panels);
+    for (const auto& [box, role] :
+         {std::pair{m_ui->wipeLeft, PanelRole::Baseline}, {m_ui->wipeRight, PanelRole::Output}}) {
+        const QString chosen = box->currentText();
+        box->clear();
+        for (const Panel& panel : panels)
+            box->addItem(panel.label);
+        const int kept = box->findText(chosen);
+        box->setCurrentIndex(kept >= 0 ? kept : indexOfRole(panels, role));
+    }
+    showWipe();
+}
+
+void PreviewPage::showWipe()
+{
+    const bool wiping = m_ui->wipe->isChecked() && m_ui->wipeLeft->count() > 1;
+    m_ui->wipeLeft->setVisible(wiping);
+    m_ui->wipeRight->setVisible(wiping);
+    const CompareView::Wipe wipe{static_cast<std::size_t>(m_ui->wipeLeft->currentIndex()),
+                                 static_cast<std::size_t>(m_ui->wipeRight->currentIndex())};
+    m_ui->compare->setWipe(wiping ? std::optional(wipe) : std::nullopt);
+}
+
+} // namespace stoker::gui

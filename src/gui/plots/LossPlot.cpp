@@ -1,0 +1,177 @@
+#include "gui/plots/LossPlot.h"
+
+#include "gui/style/Theme.h"
+#include "gui/style/Wording.h"
+
+namespace stoker::gui {
+namespace {
+
+/// Ticks for a logarithmic axis that spans anything from a few percent to many decades.
+class LogTicker : public QCPAxisTickerLog {
+protected:
+    QVector<double> createTickVector(double tickStep, const QCPRange& range) override
+    {
+        const double decades = std::log10(range.upper / range.lower);
+        if (decades > 2.5)
+            return QCPAxisTickerLog::createTickVector(tickStep, range);
+        if (decades < 0.7)
+            return QCPAxisTicker::createTickVector(tickStep, range);
+        const QVector<double> multiples = decades < 1.4 ? QVector<double>{1, 2, 5} : QVector<double>{1, 3};
+        QVector<double> ticks;
+        for (int power = qFloor(std::log10(range.lower)); power <= qFloor(std::log10(range.upper)); ++power) {
+            for (const double multiple : multiples)
+                ticks << multiple * std::pow(10.0, power);
+        }
+        return ticks;
+    }
+};
+
+QColor termColor(int index)
+{
+    const Colors& theme = colors();
+    const std::array choices{theme.good, theme.warning, theme.violet, theme.muted, theme.text};
+    return choices.at(static_cast<std::size_t>(index) % choices.size());
+}
+
+} // namespace
+
+LossPlot::LossPlot(QWidget* parent)
+    : StepPlot(parent)
+    , m_linearTicker(yAxis->ticker())
+    , m_logTicker(QSharedPointer<LogTicker>::create())
+{
+    m_logTicker->setTickCount(4);
+}
+
+void LossPlot::setLogarithmic(bool logarithmic)
+{
+    m_logarithmic = logarithmic;
+    redraw();
+}
+
+void LossPlot::setSmoothing(double smoothing)
+{
+    m_smoothing = smoothing;
+    redraw();
+}
+
+std::optional<double> LossPlot::latest() const
+{
+    const Series& loss = run().history().loss;
+    const std::optional<Series::Point> last = loss.at(loss.lastStep());
+    if (!last)
+        return std::nullopt;
+    return std::isfinite(last->value) ? smoothedAt(loss, {last->step, last->step}) : last->value;
+}
+
+double LossPlot::smoothedAt(const Series& series, const Column& column) const
+{
+    // A centred mean does not lag. It narrows towards the first step, where the loss falls fastest.
+    const auto reach = static_cast<qint64>(std::ceil(m_smoothing * m_smoothing * xAxis->range().size() / 20));
+    const qint64 half = std::min(reach, (column.first - series.firstStep()) / 3);
+    return series.summarise(column.first - half, column.last + half).mean();
+}
+
+QVector<QCPGraphData> LossPlot::smoothed(const Series& series) const
+{
+    QVector<QCPGraphData> points;
+    for (const Column& column : visibleColumns(series, 6))
+        points.append({column.middle(), column.summary.count > 0 ? smoothedAt(series, column) : qQNaN()});
+    return points;
+}
+
+bool LossPlot::fill()
+{
+    const History& history = run().history();
+    Summary shown;
+    QVector<QCPGraphData> raw;
+    m_faultSteps.clear();
+    for (const Column& column : visibleColumns(history.loss, 2)) {
+        const Summary& summary = column.summary;
+        shown.add(summary);
+        raw.append({column.middle(), summary.count > 0 ? summary.maximum : qQNaN()});
+        if (summary.count > 1)
+            raw.append({column.middle(), summary.minimum});
+        if (summary.faults > 0)
+            m_faultSteps.push_back(column.middle());
+    }
+    if (raw.isEmpty())
+        return false;
+
+    drawGraph(raw, colors().accent, Stroke::Faint);
+    int termIndex = 0;
+    for (const auto& [name, series] : history.terms) {
+        const QVector<QCPGraphData> points = smoothed(series);
+        drawGraph(points, termColor(termIndex++), Stroke::Thin);
+        for (const QCPGraphData& point : points) {
+            if (std::isfinite(point.value))
+                shown.add({.minimum = point.value, .maximum = point.value, .count = 1});
+        }
+    }
+    drawGraph(smoothed(history.loss), colors().accent, Stroke::Bold);
+    setValueRange(shown);
+    return true;
+}
+
+void LossPlot::setValueRange(const Summary& shown)
+{
+    const double low = shown.count > 0 ? shown.minimum : 0;
+    const double high = shown.count > 0 ? shown.maximum : 1;
+    const bool logarithmic = m_logarithmic && low > 0;
+    yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    yAxis->setTicker(logarithmic ? m_logTicker : m_linearTicker);
+    if (logarithmic) {
+        const double margin = std::max(1.02, std::pow(high / low, 0.05));
+        yAxis->setRange(low / margin, high * margin);
+    } else {
+        const double margin = std::max({(high - low) * 0.05, std::abs(high) * 0.01, 1e-12});
+        yAxis->setRange(low - margin, high + margin);
+    }
+}
+
+QString LossPlot::emptyText() const
+{
+    return isLive(run().summary().state) ? tr("Waiting for the first step…") : tr("No steps yet");
+}
+
+void LossPlot::annotate(QPainter& painter) const
+{
+    const QRect area = axisRect()->rect();
+    painter.setPen(colors().error);
+    for (const double step : m_faultSteps) {
+        const QPoint centre(qRound(xAxis->coordToPixel(step)), area.top() - 3);
+        painter.drawLine(centre + QPoint(-3, -3), centre + QPoint(3, 3));
+        painter.drawLine(centre + QPoint(-3, 3), centre + QPoint(3, -3));
+    }
+
+    QRect legendLine = area.adjusted(0, 4, -4, 0);
+    const auto addToLegend = [&](const QString& text, const QColor& color) {
+        painter.setPen(color);
+        painter.drawText(legendLine, Qt::AlignRight | Qt::AlignTop, text);
+        legendLine.setRight(legendLine.right() - painter.fontMetrics().horizontalAdvance(text) - 12);
+    };
+    const Series& loss = run().history().loss;
+    if (const qint64 faults = loss.summarise(0, loss.lastStep()).faults; faults > 0)
+        addToLegend(tr("× Skipped or not finite: %1").arg(countText(faults)), colors().error);
+    int termIndex = 0;
+    for (const auto& [name, series] : run().history().terms)
+        addToLegend(QStringLiteral("— ") + name, termColor(termIndex++));
+}
+
+QStringList LossPlot::readOut(qint64 step) const
+{
+    const History& history = run().history();
+    const std::optional<Series::Point> point = history.loss.at(step);
+    if (!point)
+        return {};
+    QStringList lines{
+        joinParts({tr("Step %1").arg(countText(step)), point->skipped ? tr("skipped") : QString()}),
+        tr("Loss %1, smoothed %2").arg(figureText(point->value), figureText(smoothedAt(history.loss, {step, step})))};
+    for (const auto& [name, series] : history.terms) {
+        if (const std::optional<Series::Point> term = series.at(step))
+            lines << name + u' ' + figureText(term->value);
+    }
+    return lines;
+}
+
+} // namespace stoker::gui

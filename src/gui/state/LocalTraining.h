@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/Training.h"
+#include "gui/state/Worker.h"
+
+namespace stoker::gui {
+
+/// The one run that this process trains, with its events brought to the GUI thread.
+class LocalTraining : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LocalTraining(QString workspacePath);
+
+    /// Requires !isActive(). `listener` hears every event, on the training's threads.
+    void start(const app::TrainingRequest& request, app::Training::Listener listener = {});
+    /// Does nothing unless a run is active.
+    void send(Command command);
+
+    /// From start() until ended().
+    [[nodiscard]] bool isActive() const { return m_active; }
+    /// From start() until started() or ended().
+    [[nodiscard]] bool isPreparing() const { return m_active && m_run.isEmpty(); }
+    /// The request that was started last.
+    [[nodiscard]] const app::TrainingRequest& request() const { return m_request; }
+    /// Empty unless a run has started and not yet ended.
+    [[nodiscard]] const QString& run() const { return m_run; }
+    /// "Reading data 40%", while preparing.
+    [[nodiscard]] const QString& phase() const { return m_phase; }
+    /// Why no other run can start now, or empty if one can.
+    [[nodiscard]] QString whyBusy() const;
+
+Q_SIGNALS:
+    /// Any of the getters has a new answer.
+    void changed();
+    void started(const QString& run);
+    void warned(const QString& text);
+    void ended(const stoker::app::Ended& end);
+
+private:
+    void handle(const app::TrainingEvent& happened);
+    void finish(const app::Ended& end);
+
+    QString m_workspacePath;
+    app::TrainingRequest m_request;
+    bool m_active = false;
+    QString m_run;
+    QString m_phase;
+    QStringList m_earlyWarnings; ///< Held back until there is a run to show them with.
+    Worker m_cleaner;
+    std::unique_ptr<app::Training> m_training;
+};
+
+} // namespace stoker::gui

@@ -1,0 +1,123 @@
+#include "gui/state/WatchedRun.h"
+
+#include <algorithm>
+
+namespace stoker::gui {
+
+void History::append(const HistoryChunk& chunk)
+{
+    for (const StepRecord& record : chunk.steps) {
+        if (record.step <= loss.lastStep())
+            continue;
+        loss.append({record.step, record.loss, record.skipped});
+        seconds.append({record.step, record.seconds});
+        if (record.terms.size() > 1) {
+            for (const auto& [name, value] : record.terms)
+                terms[name].append({record.step, value});
+        }
+    }
+    validations.insert(validations.end(), chunk.validations.begin(), chunk.validations.end());
+    events.insert(events.end(), chunk.events.begin(), chunk.events.end());
+}
+
+void WatchedRun::open(const RunSummary& summary)
+{
+    m_known = {.summary = summary};
+    Q_EMIT opened();
+    Q_EMIT factsChanged();
+    Q_EMIT historyRestarted();
+    Q_EMIT historyChanged();
+    Q_EMIT statusChanged();
+    Q_EMIT previewsChanged();
+    Q_EMIT checkpointsChanged();
+}
+
+void WatchedRun::apply(const RunSummary& summary, const RunNews& news)
+{
+    const app::RunUpdate& update = news.update;
+    m_known.summary = summary;
+    m_known.problem = news.problem;
+    if (news.facts)
+        m_known.facts = *news.facts;
+    if (update.restart)
+        m_known.history = {};
+    m_known.history.append(update.history);
+    if (update.status)
+        m_known.status = update.status;
+    if (update.previews)
+        m_known.previews = *update.previews;
+    if (news.checkpoints) {
+        m_known.list = *news.checkpoints;
+        markVerified();
+    }
+
+    const HistoryChunk& chunk = update.history;
+    if (news.facts)
+        Q_EMIT factsChanged();
+    if (update.restart)
+        Q_EMIT historyRestarted();
+    if (update.restart || !chunk.steps.empty() || !chunk.validations.empty() || !chunk.events.empty())
+        Q_EMIT historyChanged();
+    if (update.previews)
+        Q_EMIT previewsChanged();
+    if (news.checkpoints)
+        Q_EMIT checkpointsChanged();
+    Q_EMIT statusChanged();
+}
+
+void WatchedRun::setVerified(const std::vector<CheckpointInfo>& verified)
+{
+    m_known.verified = verified;
+    markVerified();
+    Q_EMIT checkpointsChanged();
+    Q_EMIT statusChanged();
+}
+
+void WatchedRun::markVerified()
+{
+    for (CheckpointInfo& listed : m_known.list.checkpoints) {
+        const auto verified = std::ranges::find(m_known.verified, listed.step, &CheckpointInfo::step);
+        if (verified != m_known.verified.end() && verified->saved == listed.saved
+            && listed.integrity != Integrity::Damaged) {
+            listed.integrity = verified->integrity;
+            listed.damage = verified->damage;
+        }
+    }
+}
+
+const RunStatus* WatchedRun::liveStatus() const
+{
+    return isLive(m_known.summary.state) && m_known.status ? &*m_known.status : nullptr;
+}
+
+const CheckpointInfo* WatchedRun::checkpoint(qint64 step) const
+{
+    const auto found = std::ranges::find(m_known.list.checkpoints, step, &CheckpointInfo::step);
+    return found == m_known.list.checkpoints.end() ? nullptr : &*found;
+}
+
+std::optional<qint64> WatchedRun::newestUsableStep() const
+{
+    const std::vector<CheckpointInfo>& all = m_known.list.checkpoints;
+    if (all.empty())
+        return m_known.summary.latestCheckpoint;
+    const auto newest = std::find_if(all.rbegin(), all.rend(),
+                                     [](const CheckpointInfo& info) { return info.integrity != Integrity::Damaged; });
+    return newest == all.rend() ? std::nullopt : std::optional(newest->step);
+}
+
+const ScoreSpec* WatchedRun::mainScore() const
+{
+    const std::vector<ScoreSpec>& scores = m_known.facts.task.scores;
+    const auto found = std::ranges::find(scores, m_known.summary.bestScoreKey, &ScoreSpec::key);
+    if (found != scores.end())
+        return &*found;
+    return scores.empty() ? nullptr : &scores.front();
+}
+
+QString WatchedRun::reference(qint64 step) const
+{
+    return name() + u'@' + QString::number(step);
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "gui/state/Series.h"
+#include "gui/state/WorkspaceMonitor.h"
+
+namespace stoker::gui {
+
+/// A run's history, arranged for drawing.
+struct History {
+    Series loss;
+    std::map<QString, Series> terms;
+    Series seconds;
+    std::vector<ValidationRecord> validations;
+    std::vector<RunEvent> events;
+
+    void append(const HistoryChunk& chunk);
+};
+
+/// All that the window knows of the selected run. Its pages read from here and keep no copy of their own.
+class WatchedRun : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Forgets the former run.
+    void open(const RunSummary& summary);
+    void apply(const RunSummary& summary, const RunNews& news);
+    /// Remembers what reading the files in full has shown.
+    void setVerified(const std::vector<CheckpointInfo>& verified);
+
+    [[nodiscard]] const QString& name() const { return m_known.summary.name; }
+    [[nodiscard]] const RunSummary& summary() const { return m_known.summary; }
+    [[nodiscard]] const RunFacts& facts() const { return m_known.facts; }
+    [[nodiscard]] const History& history() const { return m_known.history; }
+    [[nodiscard]] const app::LivePreviews& previews() const { return m_known.previews; }
+    [[nodiscard]] const CheckpointList& checkpointList() const { return m_known.list; }
+    /// Why the run cannot be read, if so.
+    [[nodiscard]] const Message& problem() const { return m_known.problem; }
+
+    /// Null unless a process owns the run, so that old figures never pass for live ones.
+    [[nodiscard]] const RunStatus* liveStatus() const;
+    /// Null if there is none at that step.
+    [[nodiscard]] const CheckpointInfo* checkpoint(qint64 step) const;
+    /// The checkpoint from which a resume continues this run itself.
+    [[nodiscard]] std::optional<qint64> newestUsableStep() const;
+    /// The score that chooses the best checkpoint. Null until it is known.
+    [[nodiscard]] const ScoreSpec* mainScore() const;
+    /// "RUN@STEP".
+    [[nodiscard]] QString reference(qint64 step) const;
+
+Q_SIGNALS:
+    /// Another run is watched now. The other signals follow.
+    void opened();
+    /// What came before is void: another run is watched, or a resume has dropped later steps.
+    void historyRestarted();
+    void historyChanged();
+    /// The summary, the live status or the problem may have changed.
+    void statusChanged();
+    void factsChanged();
+    void previewsChanged();
+    void checkpointsChanged();
+
+private:
+    struct Known {
+        RunSummary summary;
+        RunFacts facts;
+        History history;
+        std::optional<RunStatus> status;
+        app::LivePreviews previews;
+        CheckpointList list;
+        std::vector<CheckpointInfo> verified;
+        Message problem;
+    };
+
+    void markVerified();
+
+    Known m_known;
+};
+
+} // namespace stoker::gui

@@ -1,0 +1,79 @@
+#include "gui/state/Workbench.h"
+
+namespace stoker::gui {
+
+Workbench::Workbench(const QString& workspacePath)
+    : m_library(workspacePath)
+    , m_monitor(m_library)
+    , m_training(workspacePath)
+{
+    connect(&m_monitor, &WorkspaceMonitor::arrived, this, &Workbench::take);
+    connect(&m_training, &LocalTraining::started, this, [this](const QString& name) {
+        select(name);
+        m_monitor.refresh();
+    });
+    connect(&m_training, &LocalTraining::ended, this, [this](const app::Ended& end) {
+        m_monitor.refresh();
+        if (end.error && end.run.isEmpty() && std::holds_alternative<app::ResumeRequest>(m_training.request()))
+            Q_EMIT failed(end.error->message().text());
+    });
+}
+
+void Workbench::select(const QString& name)
+{
+    if (name == m_run.name())
+        return;
+    m_monitor.watch(name);
+    // Only a run that has started this instant is not listed yet.
+    const RunSummary unlisted{.name = name, .state = name.isEmpty() ? RunState::Stopped : RunState::Running};
+    const RunSummary* listedRun = m_runs.find(name);
+    m_run.open(listedRun ? *listedRun : unlisted);
+}
+
+void Workbench::send(Command command)
+{
+    if (m_training.run() == m_run.name() || isResuming()) {
+        m_training.send(command);
+        m_monitor.refresh();
+    } else {
+        tend([name = m_run.name(), command](const app::Library& library) { library.send(name, command); });
+    }
+}
+
+void Workbench::resume(qint64 step, const Assignments& changes)
+{
+    if (m_training.isActive()) {
+        Q_EMIT failed(m_training.whyBusy());
+        return;
+    }
+    m_resumedRun = m_run.name();
+    m_training.start(app::ResumeRequest{.checkpoint = m_run.reference(step), .changes = changes});
+}
+
+bool Workbench::isResuming() const
+{
+    return m_training.isPreparing() && std::holds_alternative<app::ResumeRequest>(m_training.request())
+           && m_resumedRun == m_run.name();
+}
+
+void Workbench::tend(std::function<void(const app::Library&)> change)
+{
+    m_errands.append([library = m_library, change = std::move(change)](const Progress&) { change(library); },
+                     [this] { m_monitor.refresh(); },
+                     [this](const Error& error) { Q_EMIT failed(error.message().text()); });
+}
+
+void Workbench::take(const WorkspaceNews& news)
+{
+    m_problem = news.problem;
+    if (m_problem.isEmpty()) {
+        m_runs.setRuns(news.runs);
+        if (const RunSummary* summary = m_runs.find(m_run.name()))
+            m_run.apply(*summary, news.watched);
+        else
+            select(news.runs.empty() ? QString() : news.runs.front().summary.name);
+    }
+    Q_EMIT listed();
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/models/RunListModel.h"
+#include "gui/state/LocalTraining.h"
+#include "gui/state/WatchedRun.h"
+
+namespace stoker::gui {
+
+/// The window's state without its widgets: the runs of a workspace, the selected one, and the one trained here.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(const QString& workspacePath);
+
+    [[nodiscard]] const app::Library& library() const { return m_library; }
+    [[nodiscard]] RunListModel& runs() { return m_runs; }
+    [[nodiscard]] WatchedRun& run() { return m_run; }
+    [[nodiscard]] LocalTraining& training() { return m_training; }
+    /// Why the runs cannot be listed, if so.
+    [[nodiscard]] const Message& problem() const { return m_problem; }
+
+    /// An empty name selects none.
+    void select(const QString& name);
+    /// To the selected run, whichever process trains it.
+    void send(Command command);
+    /// Continues from a checkpoint of the selected run, in place or as a branch.
+    void resume(qint64 step, const Assignments& changes);
+    /// Whether a resume of the selected run is preparing.
+    [[nodiscard]] bool isResuming() const;
+    /// Changes the workspace in the background, then shows the result or emits failed().
+    void tend(std::function<void(const app::Library&)> change);
+    /// While nobody can see the window, nothing is read.
+    void setDormant(bool dormant) { m_monitor.setDormant(dormant); }
+
+Q_SIGNALS:
+    /// The list of runs is up to date, and the selected run is in it.
+    void listed();
+    /// Something that the user asked of a run could not be done.
+    void failed(const QString& reason);
+
+private:
+    void take(const WorkspaceNews& news);
+
+    app::Library m_library;
+    RunListModel m_runs;
+    WatchedRun m_run;
+    Message m_problem;
+    QString m_resumedRun;
+    Worker m_errands;
+    WorkspaceMonitor m_monitor;
+    LocalTraining m_training;
+};
+
+} // namespace stoker::gui

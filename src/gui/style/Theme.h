@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/RunInfo.h"
+
+#include <QColor>
+#include <QFont>
+
+class QWidget;
+
+namespace stoker::gui {
+
+enum class Appearance { System, Light, Dark };
+
+/// No meaning rests on telling red from green, and every colour comes with words.
+struct Colors {
+    QColor window;
+    QColor sidebar;
+    QColor card;
+    QColor raised; ///< Buttons, and the tracks of bars and dials.
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor onAccent;
+    QColor selection;
+    QColor good;
+    QColor warning;
+    QColor error;
+    QColor violet;
+
+    [[nodiscard]] QColor of(RunState state) const;
+    [[nodiscard]] QColor of(Severity severity) const;
+};
+
+/// Sets the application's style, font, palette and style sheet.
+void applyTheme(Appearance appearance);
+/// The colours that go with the application's palette.
+[[nodiscard]] const Colors& colors();
+/// The application's font at `scale` times its size.
+[[nodiscard]] QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
+/// The opaque colour that lies `share` of the way from `from` to `to`.
+[[nodiscard]] QColor mix(const QColor& from, const QColor& to, double share);
+
+/// The size of captions, as a scale for scaledFont().
+inline constexpr double kSmallText = 0.88;
+
+/// Chooses one of the looks that the style sheet names, such as "muted" or "error".
+void setTone(QWidget* widget, const QString& tone);
+
+} // namespace stoker::gui

@@ -1,0 +1,111 @@
+#include "gui/style/Wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QTextDocument>
+
+#include <algorithm>
+#include <cmath>
+
+namespace stoker::gui {
+namespace {
+
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+/// The user's locale. The C locale, which containers and servers have, does not group digits unless told to.
+QLocale groupingLocale()
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : locale;
+}
+
+QString timeOfDay(const QDateTime& time)
+{
+    return groupingLocale().toString(time.toLocalTime().time(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+QString countText(qint64 count)
+{
+    return groupingLocale().toString(count);
+}
+
+QString figureText(double value)
+{
+    if (std::isnan(value))
+        return Wording::tr("NaN");
+    if (std::isinf(value))
+        return value > 0 ? QStringLiteral("∞") : QStringLiteral("−∞");
+    const int magnitude = value == 0 ? 2 : static_cast<int>(std::floor(std::log10(std::abs(value))));
+    if (magnitude < -5 || magnitude > 8)
+        return groupingLocale().toString(value, 'e', 2);
+    return groupingLocale().toString(value, 'f', std::max(0, 2 - magnitude));
+}
+
+QString percentText(double percent)
+{
+    return Wording::tr("%1%").arg(qRound(percent));
+}
+
+QString ageText(const QDateTime& then, const QDateTime& now)
+{
+    const qint64 minutes = then.secsTo(now) / 60;
+    if (minutes < 1)
+        return Wording::tr("Just now");
+    if (minutes < 60)
+        return Wording::tr("%1 min ago").arg(minutes);
+    switch (then.toLocalTime().daysTo(now)) {
+    case 0:
+        return Wording::tr("Today %1").arg(timeOfDay(then));
+    case 1:
+        return Wording::tr("Yesterday %1").arg(timeOfDay(then));
+    default:
+        return groupingLocale().toString(then.toLocalTime(), QLocale::ShortFormat);
+    }
+}
+
+QString clockText(const QDateTime& time, const QDateTime& now)
+{
+    const qint64 days = now.daysTo(time);
+    if (days == 0)
+        return timeOfDay(time);
+    if (days < 7)
+        return groupingLocale().dayName(time.date().dayOfWeek()) + u' ' + timeOfDay(time);
+    return groupingLocale().toString(time.date(), QLocale::ShortFormat);
+}
+
+QString valueText(const SettingSpec& spec, const SettingValue& value)
+{
+    if (const bool* flag = std::get_if<bool>(&value))
+        return *flag ? Wording::tr("On") : Wording::tr("Off");
+    const QString text = toText(value);
+    if (const auto choice = std::ranges::find(spec.choices, text, &SettingChoice::key); choice != spec.choices.end())
+        return choice->label.text();
+    if (text.isEmpty())
+        return kNoValue;
+    return spec.unit.isEmpty() ? text : text + u' ' + spec.unit.text();
+}
+
+QString withSeverity(const QString& text, Severity severity)
+{
+    if (severity == Severity::Note)
+        return text;
+    return (severity == Severity::Error ? Wording::tr("Error: %1") : Wording::tr("Warning: %1")).arg(text);
+}
+
+QString joinParts(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace stoker::gui

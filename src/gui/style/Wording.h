@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/Finding.h"
+#include "core/Settings.h"
+
+#include <QDateTime>
+
+namespace stoker::gui {
+
+/// Stands where a figure is missing.
+inline const QString kNoValue = QStringLiteral("–");
+
+/// "42,300", in the user's locale.
+[[nodiscard]] QString countText(qint64 count);
+/// "0.00412", "45.8" or "1,730": three significant digits, and all of a whole part.
+[[nodiscard]] QString figureText(double value);
+/// "58%".
+[[nodiscard]] QString percentText(double percent);
+/// "2 min ago", "Yesterday 23:10".
+[[nodiscard]] QString ageText(const QDateTime& then, const QDateTime& now);
+/// "14:35" today, and with the day otherwise.
+[[nodiscard]] QString clockText(const QDateTime& time, const QDateTime& now);
+/// A setting's value with its choice's label or its unit.
+[[nodiscard]] QString valueText(const SettingSpec& spec, const SettingValue& value);
+/// "Warning: …". A note stays as it is.
+[[nodiscard]] QString withSeverity(const QString& text, Severity severity);
+
+/// The parts that are not empty, with " · " between them.
+[[nodiscard]] QString joinParts(QStringList parts);
+/// Qt guesses whether a tooltip is markup. This one always shows `text` as it is.
+[[nodiscard]] QString plainToolTip(const QString& text);
+
+} // namespace stoker::gui

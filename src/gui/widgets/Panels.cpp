@@ -1,0 +1,71 @@
+#include "gui/widgets/Panels.h"
+
+#include "gui/style/Theme.h"
+#include "gui/style/Wording.h"
+
+#include <QPainter>
+
+namespace stoker::gui {
+
+Panels toPanels(const Preview& preview)
+{
+    Panels panels;
+    for (const PreviewPanel& panel : preview.panels) {
+        const Picture& picture = panel.picture;
+        if (picture.isEmpty())
+            continue;
+        const QImage borrowed(reinterpret_cast<const uchar*>(picture.rgb.constData()), picture.width, picture.height,
+                              qsizetype{3} * picture.width, QImage::Format_RGB888);
+        panels.push_back({panel.role, panel.label.text(), joinParts({panel.label.text(), panel.detail.text()}),
+                          borrowed.convertToFormat(QImage::Format_RGB32)});
+    }
+    return panels;
+}
+
+std::vector<QRect> PanelGrid::cells() const
+{
+    QSize cell;
+    int columns = 1;
+    double largest = 0;
+    for (int tried = together; tried < count + together; tried += together) {
+        const int rows = (count + tried - 1) / tried;
+        const QSize size((room.width() + kPanelGap) / tried - kPanelGap,
+                         (room.height() + kPanelGap) / rows - kPanelGap - captionHeight);
+        if (const double shown = std::min<double>(size.width(), size.height() * aspect); shown >= largest) {
+            largest = shown;
+            cell = size;
+            columns = tried;
+        }
+    }
+    std::vector<QRect> result;
+    for (int index = 0; index < count && !cell.isEmpty(); ++index) {
+        result.emplace_back(QPoint(index % columns * (cell.width() + kPanelGap),
+                                   index / columns * (cell.height() + captionHeight + kPanelGap)),
+                            cell);
+    }
+    return result;
+}
+
+int captionHeight()
+{
+    return QFontMetrics(scaledFont(kSmallText)).height() + 6;
+}
+
+void drawCaption(QPainter& painter, const Panel& panel, const QRect& cell, Qt::Alignment alignment)
+{
+    const bool isOutput = panel.role == PanelRole::Output;
+    painter.setFont(scaledFont(kSmallText, isOutput ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(isOutput ? colors().text : colors().muted);
+    painter.drawText(QRect(cell.left(), cell.bottom() + 1, cell.width(), captionHeight()),
+                     static_cast<int>(alignment | Qt::AlignBottom) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(panel.caption, Qt::ElideMiddle, cell.width()));
+}
+
+void drawPlaceholder(QPainter& painter, const QRect& area, const QString& text)
+{
+    painter.setFont(scaledFont(1));
+    painter.setPen(colors().muted);
+    painter.drawText(area, static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, text);
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,125 @@
+#include "gui/widgets/SettingsForm.h"
+
+#include "core/Error.h"
+#include "gui/widgets/SettingEditor.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace stoker::gui {
+namespace {
+
+QWidget* chainLayout(QWidget* before, const QLayout* layout)
+{
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        QLayoutItem* item = layout->itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            QWidget::setTabOrder(std::exchange(before, widget), widget);
+        else
+            before = chainLayout(before, widget ? widget->layout() : item->layout());
+    }
+    return before;
+}
+
+} // namespace
+
+QWidget* chainTabOrder(QWidget* before, const QWidget* container)
+{
+    return chainLayout(before, container->layout());
+}
+
+SettingsForm::SettingsForm(QWidget* parent)
+    : QWidget(parent)
+    , m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(12);
+    m_layout->setVerticalSpacing(10);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+int SettingsForm::labelWidth()
+{
+    return QFontMetrics(QApplication::font()).height() * 9;
+}
+
+void SettingsForm::build(const Schema& schema, const Settings& baseline, const Filter& wanted)
+{
+    m_editors.clear();
+    while (m_layout->rowCount() > 0)
+        m_layout->removeRow(0);
+    m_schema = schema;
+    m_baseline = baseline;
+
+    for (const SettingSpec& spec : schema.specs()) {
+        if (!wanted(spec))
+            continue;
+        auto* label = new QLabel(this);
+        label->setTextFormat(Qt::PlainText);
+        label->setText(spec.label.text());
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+        label->setContentsMargins(0, 6, 0, 0);
+        label->setFixedWidth(labelWidth());
+        auto* field = new SettingEditor(spec, this);
+        m_layout->addRow(label, field);
+        m_editors[spec.key] = field;
+    }
+    apply(toAssignments(baseline));
+    for (const auto& [key, field] : m_editors)
+        connect(field, &SettingEditor::edited, this, &SettingsForm::edited);
+}
+
+SettingEditor* SettingsForm::editor(const QString& key) const
+{
+    const auto found = m_editors.find(key);
+    return found == m_editors.end() ? nullptr : found->second;
+}
+
+Assignments SettingsForm::changes() const
+{
+    Assignments all;
+    for (const SettingSpec& spec : m_schema.specs()) {
+        const SettingEditor* field = editor(spec.key);
+        if (!field)
+            continue;
+        Assignments own;
+        for (const QString& text : field->texts())
+            own.push_back({spec.key, text});
+        if (!equalsBaseline(own))
+            all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
+}
+
+bool SettingsForm::equalsBaseline(const Assignments& assignments) const
+{
+    try {
+        Settings changed = m_baseline;
+        changed.merge(m_schema.parse(assignments));
+        return changed == m_baseline;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void SettingsForm::apply(const Assignments& assignments)
+{
+    std::map<QString, QStringList> texts;
+    for (const Assignment& assignment : assignments)
+        texts[assignment.key] << assignment.text;
+    for (const auto& [key, own] : texts) {
+        if (SettingEditor* field = editor(key))
+            field->setTexts(own);
+    }
+}
+
+void SettingsForm::clearProblems()
+{
+    for (const auto& [key, field] : m_editors)
+        field->setProblem({});
+}
+
+} // namespace stoker::gui

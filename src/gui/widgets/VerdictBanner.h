@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/RunStatus.h"
+#include "gui/style/Theme.h"
+#include "gui/widgets/Card.h"
+
+namespace stoker::gui {
+
+/// Says what limits a run's speed, over a bar that shows where its time goes.
+class VerdictBanner : public Card {
+    Q_OBJECT
+
+public:
+    explicit VerdictBanner(QWidget* parent = nullptr);
+
+    /// Without a verdict it says that the run is still being measured.
+    void setVerdict(const std::optional<Verdict>& verdict);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintContent(QPainter& painter, const QRegion& dirty) override;
+
+private:
+    struct Share {
+        QString label;
+        int percent = 0;
+        QColor Colors::*color = nullptr;
+
+        bool operator==(const Share&) const = default;
+    };
+    struct Content {
+        QString headline;
+        QString advice = {};
+        QColor Colors::*color = &Colors::muted;
+        std::vector<Share> shares = {};
+
+        bool operator==(const Content&) const = default;
+    };
+
+    [[nodiscard]] static Content contentOf(const Verdict& verdict);
+    void paintShares(QPainter& painter, const QRect& bar) const;
+
+    Content m_content;
+};
+
+} // namespace stoker::gui
