@@ -5,13 +5,27 @@
 #include "workspace/RunLock.h"
 #include "workspace/Staging.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <algorithm>
 
 namespace stoker::workspace {
 namespace {
+
+bool moveToTrash(const QString& path)
+{
+    // Where Qt 6.4 cannot make the home trash, it takes the working folder for it.
+    const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash";
+    if (!QFileInfo(trash).isDir()) {
+        if (!QDir().mkpath(trash))
+            return false;
+        QFile::setPermissions(trash, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    return QFile::moveToTrash(path);
+}
 
 void requireCheckpoint(const RunFolder& run, qint64 step)
 {
@@ -64,7 +78,7 @@ void removeCheckpoint(const RunFolder& run, qint64 step)
                                 step, run.name()));
         }
         QFile file(run.checkpointPath(step));
-        if (!QFile::moveToTrash(file.fileName()) && !file.remove())
+        if (!moveToTrash(file.fileName()) && !file.remove())
             throw StorageError(Message("Cannot delete %1: %2.", file.fileName(), file.errorString()));
         record.notes.erase(step);
     });
@@ -73,7 +87,7 @@ void removeCheckpoint(const RunFolder& run, qint64 step)
 void removeRun(const RunFolder& run)
 {
     const RunLock lock(run);
-    if (QFile::moveToTrash(run.path()))
+    if (moveToTrash(run.path()))
         return;
     const Staging staging(QFileInfo(run.path()).absolutePath());
     renameDurably(run.path(), staging.folderFor(run.name()).path());
