@@ -40,7 +40,7 @@ function(stoker_add_tests folder)
 endfunction()
 
 stoker_glob(fake_nvml_files monitor/fake_nvml)
-add_library(fake_nvml SHARED "${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp" ${fake_nvml_files})
+add_library(fake_nvml SHARED ${fake_nvml_files})
 target_include_directories(fake_nvml PRIVATE "${PROJECT_SOURCE_DIR}/src")
 
 stoker_add_tests(core PROFILE plain MAIN console LINK stoker_core)

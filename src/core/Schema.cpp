@@ -13,18 +13,21 @@ namespace stoker {
 
 namespace {
 
+/// Two swapped neighbours count as one slip.
 qsizetype editDistance(const QString& first, const QString& second)
 {
-    std::vector<qsizetype> row(second.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : first) {
-        qsizetype diagonal = row[0]++;
+    std::vector table(first.size() + 1, std::vector<qsizetype>(second.size() + 1));
+    std::iota(table[0].begin(), table[0].end(), 0);
+    for (qsizetype row = 1; row <= first.size(); ++row) {
+        table[row][0] = row;
         for (qsizetype at = 1; at <= second.size(); ++at) {
-            const qsizetype replaced = diagonal + (letter == second[at - 1] ? 0 : 1);
-            diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
+            const qsizetype replaced = table[row - 1][at - 1] + (first[row - 1] == second[at - 1] ? 0 : 1);
+            table[row][at] = std::min({replaced, table[row - 1][at] + 1, table[row][at - 1] + 1});
+            if (row > 1 && at > 1 && first[row - 1] == second[at - 2] && first[row - 2] == second[at - 1])
+                table[row][at] = std::min(table[row][at], table[row - 2][at - 2] + 1);
         }
     }
-    return row.back();
+    return table.back().back();
 }
 
 [[noreturn]] void refuse(const SettingSpec& spec, const Message& wanted, const QString& given)

@@ -44,7 +44,15 @@ std::vector<std::vector<Tap>> tapsFor(int inputs, int outputs)
     return taps;
 }
 
-cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size)
+/// Halves round up, as in MATLAB.
+uchar toByte(float value)
+{
+    return cv::saturate_cast<uchar>(cvFloor(value + 0.5F));
+}
+
+enum class Rounding { AtTheEnd, AfterEachPass };
+
+cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size, Rounding rounding)
 {
     const auto rowTaps = tapsFor(image.rows, size.height);
     const auto columnTaps = tapsFor(image.cols, size.width);
@@ -60,13 +68,15 @@ cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size)
             for (std::size_t at = 0; at < count; ++at)
                 sums[at] += tap.weight * static_cast<float>(source[at]);
         }
+        if (rounding == Rounding::AfterEachPass)
+            std::ranges::transform(row, row.begin(), toByte);
         auto* pixels = result.ptr<cv::Vec3b>(y);
         for (int x = 0; x < size.width; ++x) {
             cv::Vec3f sum;
             for (const Tap tap : columnTaps[x])
                 sum += tap.weight * cv::Vec3f(&row[std::size_t{3} * tap.source]);
-            for (int channel = 0; channel < 3; ++channel) // Halves round up, as in MATLAB.
-                pixels[x][channel] = cv::saturate_cast<uchar>(cvFloor(sum[channel] + 0.5F));
+            for (int channel = 0; channel < 3; ++channel)
+                pixels[x][channel] = toByte(sum[channel]);
         }
     }
     return result;
@@ -77,12 +87,12 @@ cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size)
 cv::Mat shrinkBicubic(const cv::Mat& image, int factor)
 {
     const cv::Size size = image.size() / factor;
-    return resizeBicubic(image(cv::Rect({}, size * factor)), size);
+    return resizeBicubic(image(cv::Rect({}, size * factor)), size, Rounding::AfterEachPass);
 }
 
 cv::Mat enlargeBicubic(const cv::Mat& image, int factor)
 {
-    return resizeBicubic(image, image.size() * factor);
+    return resizeBicubic(image, image.size() * factor, Rounding::AtTheEnd);
 }
 
 } // namespace stoker::data

@@ -58,10 +58,10 @@ private Q_SLOTS:
         test::flipLastByte(run.checkpointPath(30));
         const app::Library library(scratch.space.path());
         library.setPinned("run", 10, true);
-        STOKER_VERIFY_CONTAINS(errorOf([&] { library.removeCheckpoint("run", 10); }), "pinned");
+        STOKER_CONTAINS(errorOf([&] { library.removeCheckpoint("run", 10); }), "pinned");
         library.setPinned("run", 10, false);
         library.removeCheckpoint("run", 10);
-        STOKER_VERIFY_CONTAINS(errorOf([&] { library.removeCheckpoint("run", 20); }), "last intact");
+        STOKER_CONTAINS(errorOf([&] { library.removeCheckpoint("run", 20); }), "last intact");
         library.removeCheckpoint("run", 30);
         QCOMPARE(run.checkpointSteps(), std::vector<qint64>{20});
     }
@@ -72,10 +72,10 @@ private Q_SLOTS:
         const app::Library library(scratch.space.path());
         {
             const workspace::OwnedRun run = scratch.space.createRun("unwanted", test::someRecord(), {});
-            STOKER_VERIFY_CONTAINS(errorOf([&] { library.removeRun("unwanted"); }), "Stop it first");
+            STOKER_CONTAINS(errorOf([&] { library.removeRun("unwanted"); }), "Stop it first");
         }
         const QString dataHome = qEnvironmentVariable("XDG_DATA_HOME");
-        QVERIFY(QDir().mkpath(dataHome));
+        QVERIFY(QDir(dataHome).removeRecursively()); // As for a new user.
         library.removeRun("unwanted");
         QVERIFY(library.runs().empty());
         QVERIFY(workspace::RunFolder::isRunFolder(dataHome + "/Trash/files/unwanted"));

@@ -165,16 +165,6 @@ QByteArray withOrientation(const QByteArray& file, int orientation)
     return riffChunk("RIFF", "WEBP" + riffChunk("VP8X", features) + file.mid(12) + riffChunk("EXIF", exif));
 }
 
-QString refusalOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.message().text();
-    }
-    return {};
-}
-
 QByteArray mutated(QByteArray bytes, quint32 seed)
 {
     QRandomGenerator random(seed);

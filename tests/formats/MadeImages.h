@@ -30,8 +30,6 @@ namespace stoker::test {
 /// A PNG, JPEG or simple WebP file with an EXIF orientation added.
 [[nodiscard]] QByteArray withOrientation(const QByteArray& file, int orientation);
 
-/// The message of the Error that `work` throws; empty if it throws none.
-[[nodiscard]] QString refusalOf(const std::function<void()>& work);
 /// `bytes` with a few of them changed, removed or repeated.
 [[nodiscard]] QByteArray mutated(QByteArray bytes, quint32 seed);
 

@@ -71,9 +71,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, file);
         QFETCH(QString, cause);
         const QString path = writeFile(m_folder.filePath("100% %2.png"), file);
-        const QString refusal = refusalOf([&] { std::ignore = probeImage(path); });
+        const QString refusal = test::errorOf([&] { std::ignore = probeImage(path); });
         QVERIFY2(refusal.contains(path) && refusal.contains(cause), qPrintable(refusal));
-        QCOMPARE(refusalOf([&] { std::ignore = readImage(path); }), refusal);
+        QCOMPARE(test::errorOf([&] { std::ignore = readImage(path); }), refusal);
     }
 
     void unreadableFileIsAStorageError()
@@ -94,10 +94,11 @@ private Q_SLOTS:
         const cv::Mat whole = decodeImage(file, "whole");
         for (qsizetype length = 0; length < file.size(); ++length) {
             cv::Mat picture;
-            if (refusalOf([&] { picture = decodeImage(file.left(length), "cut"); }).isEmpty())
+            if (test::errorOf([&] { picture = decodeImage(file.left(length), "cut"); }).isEmpty())
                 QVERIFY2(difference(picture, whole) == 0, qPrintable(QString::number(length)));
         }
-        const QString refusal = refusalOf([&] { std::ignore = decodeImage(file.left(file.size() * 3 / 4), "cut"); });
+        const QString refusal =
+            test::errorOf([&] { std::ignore = decodeImage(file.left(file.size() * 3 / 4), "cut"); });
         QVERIFY2(refusal.contains("ends before the picture does"), qPrintable(refusal));
     }
 
@@ -105,14 +106,14 @@ private Q_SLOTS:
     {
         QByteArray png = slopesAs("PNG");
         png[png.size() - 100] = static_cast<char>(png.at(png.size() - 100) ^ 1);
-        QVERIFY(refusalOf([&] { std::ignore = decodeImage(png, "changed"); }).contains("damaged"));
+        QVERIFY(test::errorOf([&] { std::ignore = decodeImage(png, "changed"); }).contains("damaged"));
     }
 
     void jpegWithAHoleIsRefused()
     {
         QByteArray jpeg = slopesAs("JPEG");
         jpeg.remove(jpeg.size() - 202, 200);
-        QVERIFY(refusalOf([&] { std::ignore = decodeImage(jpeg, "holed"); }).contains("damaged"));
+        QVERIFY(test::errorOf([&] { std::ignore = decodeImage(jpeg, "holed"); }).contains("damaged"));
     }
 
     void mutatedFileIsReadOrRefusedInSilence_data()
@@ -132,7 +133,7 @@ private Q_SLOTS:
         const QByteArray printed = standardErrorOf([&] {
             for (quint32 seed = 0; seed < 500; ++seed) {
                 const QString path = writeFile(m_folder.filePath("mutated"), mutated(file, seed));
-                const QString refusal = refusalOf([&] {
+                const QString refusal = test::errorOf([&] {
                     if (const cv::Size size = probeImage(path); size.area() <= kMostPixelsWorthDecoding) {
                         const cv::Mat picture = readImage(path);
                         QCOMPARE(picture.size(), size);

@@ -7,7 +7,6 @@
 
 using namespace stoker;
 using namespace stoker::formats;
-using test::refusalOf;
 
 namespace {
 
@@ -85,7 +84,7 @@ private Q_SLOTS:
         for (const TensorFile& file : {TensorFile{{}, {{"w", {ElementType::Float32, {2}, "abcd"}}}},
                                        TensorFile{{}, {{"__metadata__", {ElementType::UInt8, {1}, "a"}}}},
                                        TensorFile{{{"note", QString(kMaxTensorHeaderBytes, 'n')}}}}) {
-            QVERIFY(refusalOf([&] { writeSafetensors(path, file, IfExists::Replace); }).contains(path));
+            QVERIFY(test::errorOf([&] { writeSafetensors(path, file, IfExists::Replace); }).contains(path));
             QVERIFY(!QFile::exists(path));
         }
     }
@@ -129,9 +128,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, file);
         QFETCH(QString, cause);
         test::writeFile(m_path, file);
-        const QString refusal = refusalOf([&] { std::ignore = readSafetensors(m_path); });
+        const QString refusal = test::errorOf([&] { std::ignore = readSafetensors(m_path); });
         QVERIFY2(refusal.contains(m_path) && refusal.contains(cause), qPrintable(refusal));
-        QCOMPARE(refusalOf([&] { std::ignore = readSafetensorsMetadata(m_path); }), refusal);
+        QCOMPARE(test::errorOf([&] { std::ignore = readSafetensorsMetadata(m_path); }), refusal);
     }
 
     void missingFileIsAStorageError()
@@ -147,7 +146,7 @@ private Q_SLOTS:
         for (quint32 seed = 0; seed < 3000; ++seed) {
             test::writeFile(m_path, test::mutated(original, seed));
             TensorFile file;
-            if (!refusalOf([&] { file = readSafetensors(m_path); }).isEmpty())
+            if (!test::errorOf([&] { file = readSafetensors(m_path); }).isEmpty())
                 continue;
             ++accepted;
             qint64 bytes = 0;
@@ -170,7 +169,7 @@ private Q_SLOTS:
     {
         for (const char* name : {"weights/dncnn_25.pth", "weights/realesr-animevideov3.pth"}) {
             STOKER_REQUIRE_DATA(path, name);
-            QVERIFY(refusalOf([&] { std::ignore = readSafetensors(path); }).contains("PyTorch"));
+            QVERIFY(test::errorOf([&] { std::ignore = readSafetensors(path); }).contains("PyTorch"));
         }
     }
 };

@@ -3,6 +3,9 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QImage>
+#include <QPainter>
+#include <QRandomGenerator>
 
 #include <map>
 #include <stdexcept>
@@ -43,6 +46,29 @@ QByteArray readFile(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         throwFileError(file);
     return file.readAll();
+}
+
+QString writePhotos(const QString& folder, int count, QSize size)
+{
+    QDir().mkpath(folder);
+    for (int index = 0; index < count; ++index) {
+        QRandomGenerator random(index);
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(Qt::gray);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setWindow(0, 0, 100, 100);
+        for (int shape = 0; shape < 30; ++shape) {
+            painter.setBrush(QColor(random.generate()));
+            const QPoint centre{random.bounded(100), random.bounded(100)};
+            const int radius = random.bounded(3, 20);
+            painter.drawEllipse(centre, radius, radius);
+        }
+        painter.end();
+        image.save(QString("%1/%2.png").arg(folder, QString::number(index)));
+    }
+    return folder;
 }
 
 QString dataPath(const QString& relative)

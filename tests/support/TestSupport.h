@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/Error.h"
+
 #include <QByteArray>
 #include <QObject>
+#include <QSize>
 #include <QString>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <functional>
 #include <memory>
 
 namespace stoker::test {
@@ -18,6 +22,21 @@ QString writeFile(const QString& path, const QByteArray& contents);
 
 /// Throws std::runtime_error on failure.
 [[nodiscard]] QByteArray readFile(const QString& path);
+
+/// Writes `count` seeded pictures, 0.png and so on, and returns the folder. Another size shows the same scenes.
+QString writePhotos(const QString& folder, int count, QSize size);
+
+/// The text of the `Expected` that `work` throws, or an empty string if it throws nothing.
+template <typename Expected = Error>
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Expected& error) {
+        return error.message().text();
+    }
+    return {};
+}
 
 /// Where `relative` lies in the real data: under STOKER_TEST_DATA, by default ../shared/data beside the sources.
 [[nodiscard]] QString dataPath(const QString& relative);
@@ -53,3 +72,13 @@ bool registerTest(const char* className, TestFactory factory) noexcept;
     const QString name = ::stoker::test::dataPath(relative);                                                           \
     if (!::stoker::test::requireData(name, __FILE__, __LINE__))                                                        \
     return
+
+#define STOKER_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched = (text);                                                                               \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
+    } while (false)
+
+/// Fails the test unless `statement` throws an Error whose text contains `part`.
+#define STOKER_REFUSES(statement, part)                                                                                \
+    STOKER_CONTAINS(::stoker::test::errorOf([&] { static_cast<void>(statement); }), part)

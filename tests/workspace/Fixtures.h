@@ -97,18 +97,6 @@ inline QStringList namesIn(const QString& folder)
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-/// The text of the exception that `work` throws, if it is an `Expected`.
-template <typename Expected = Error>
-QString errorOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const Expected& error) {
-        return error.message().text();
-    }
-    return {};
-}
-
 /// Makes a tree read-only for as long as it lives, also for tests that run as root.
 class ReadOnlyTree {
 public:
@@ -188,9 +176,3 @@ private:
 };
 
 } // namespace stoker::test
-
-#define STOKER_VERIFY_CONTAINS(text, part)                                                                             \
-    do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable("The text was: " + whole));                                          \
-    } while (false)

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(scratch.space.verifyCheckpoints(run).at(1).integrity, Integrity::Damaged);
         const std::vector<CheckpointInfo> listed = scratch.space.checkpoints(run);
         QVERIFY(listed.at(0).best && listed[0].integrity == Integrity::Intact);
-        STOKER_VERIFY_CONTAINS(listed.at(1).damage.text(), "20.safetensors is damaged");
+        STOKER_CONTAINS(listed.at(1).damage.text(), "20.safetensors is damaged");
         QCOMPARE(scratch.space.runs().at(0).latestCheckpoint, 10);
         QCOMPARE(scratch.space.runs().at(0).bestScore, 30.0);
 
@@ -164,7 +164,7 @@ private Q_SLOTS:
         test::writeFile(scratch.addRun("run").recordPath(), "format = = 1");
         const RunSummary summary = scratch.space.runs().at(0);
         QCOMPARE(summary.state, RunState::Failed);
-        STOKER_VERIFY_CONTAINS(summary.failure.text(), "run.toml, line 1");
+        STOKER_CONTAINS(summary.failure.text(), "run.toml, line 1");
     }
 
     void severalProcessesShareIt()

@@ -73,8 +73,8 @@ private Q_SLOTS:
         const QString path = folder.filePath("c");
         writeCheckpoint(path, test::someCheckpoint(1));
         test::makeFormatNewer(path);
-        STOKER_VERIFY_CONTAINS(errorOf<NewerFormatError>([&] { std::ignore = readCheckpoint(path); }),
-                               path + " was written by a newer Stoker: it has format 2");
+        STOKER_CONTAINS(errorOf<NewerFormatError>([&] { std::ignore = readCheckpoint(path); }),
+                        path + " was written by a newer Stoker: it has format 2");
     }
 
     void tellsPlainWeightsApart()
@@ -84,7 +84,7 @@ private Q_SLOTS:
         formats::writeSafetensors(folder.filePath("w"), {.tensors = test::someCheckpoint(1).tensors}, IfExists::Fail);
         QVERIFY(isCheckpoint(formats::readSafetensorsMetadata(folder.filePath("c"))));
         QVERIFY(!isCheckpoint(formats::readSafetensorsMetadata(folder.filePath("w"))));
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = readCheckpoint(folder.filePath("w")); }), "only weights");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = readCheckpoint(folder.filePath("w")); }), "only weights");
     }
 };
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
         test::writeFile(parent.historyPath(), QByteArray(9000, 'x'));
         const RunFolder branch = scratch.addRun("branch");
         HistoryWriter(branch).copyFrom(parent, 5);
-        STOKER_VERIFY_CONTAINS(test::readFile(branch.logPath()), "history of \"parent\" is missing");
+        STOKER_CONTAINS(test::readFile(branch.logPath()), "history of \"parent\" is missing");
     }
 
     void aDamagedHistoryIsMovedAside_data()
@@ -180,12 +180,12 @@ private Q_SLOTS:
         const QByteArray damaged = sound.left(from) + replacement + sound.mid(from + length);
         test::writeFile(run.historyPath(), damaged);
         HistoryReader reader(run.historyPath());
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = reader.read(); }), "history.sqlite is damaged");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = reader.read(); }), "history.sqlite is damaged");
 
         HistoryWriter(run).append(test::someSteps(3001, 3002), std::nullopt);
         const HistoryChunk read = reader.read().chunk;
         QCOMPARE(read.steps.size(), 2U);
-        STOKER_VERIFY_CONTAINS(read.events.at(0).message.text(), "history.sqlite.damaged");
+        STOKER_CONTAINS(read.events.at(0).message.text(), "history.sqlite.damaged");
         QCOMPARE(test::readFile(run.historyPath() + ".damaged"), damaged);
     }
 

@@ -56,7 +56,7 @@ private Q_SLOTS:
         const test::Scratch scratch;
         const RunFolder run = scratch.addRun("run");
         test::writeFile(run.recordPath(), test::readFile(run.recordPath()).replace("\"stopped\"", "\"done\""));
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = run.record(); }), "run.toml is damaged: \"state\"");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = run.record(); }), "run.toml is damaged: \"state\"");
     }
 
     void losesNoUpdateAmongProcessesAndThreads()
@@ -111,7 +111,7 @@ private Q_SLOTS:
         test::makeFormatNewer(run.checkpointPath(1));
         const CheckpointInfo info = run.inspectCheckpoint(1, true);
         QCOMPARE(info.integrity, Integrity::Unchecked);
-        STOKER_VERIFY_CONTAINS(info.damage.text(), "newer Stoker");
+        STOKER_CONTAINS(info.damage.text(), "newer Stoker");
     }
 
     void movingAsideKeepsEveryDamagedFile()

@@ -14,7 +14,7 @@ private Q_SLOTS:
         const RunFolder run = scratch.addRun("run");
         {
             const RunLock owner(run);
-            STOKER_VERIFY_CONTAINS(errorOf([&] { const RunLock second(run); }), "\"run\" is already training");
+            STOKER_CONTAINS(errorOf([&] { const RunLock second(run); }), "\"run\" is already training");
             run.updateRecord([](RunRecord& record) { record.steps = 1; });
             QVERIFY(RunLock::isHeld(run));
         }
@@ -87,7 +87,7 @@ private Q_SLOTS:
     void aCommandNeedsAnOwner()
     {
         const test::Scratch scratch;
-        STOKER_VERIFY_CONTAINS(errorOf([&] { scratch.addRun("run").post(Command::Stop); }), "is not training");
+        STOKER_CONTAINS(errorOf([&] { scratch.addRun("run").post(Command::Stop); }), "is not training");
     }
 };
 

@@ -43,8 +43,8 @@ private Q_SLOTS:
     {
         const test::Scratch scratch;
         const auto overtake = [&](const RunFolder&) { test::saveCheckpoint(scratch.addRun("run"), 5); };
-        STOKER_VERIFY_CONTAINS(
-            errorOf([&] { std::ignore = scratch.space.createRun("run", test::someRecord(), overtake); }), "resume");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = scratch.space.createRun("run", test::someRecord(), overtake); }),
+                        "resume");
         QCOMPARE(scratch.space.runs().at(0).latestCheckpoint, 5);
     }
 
@@ -69,9 +69,9 @@ private Q_SLOTS:
     {
         const test::Scratch scratch;
         const Workspace underAFile(test::writeFile(scratch.folder.filePath("file"), "") + "/space");
-        STOKER_VERIFY_CONTAINS(errorOf<StorageError>([&] { underAFile.checkNewRun("run"); }), underAFile.path());
+        STOKER_CONTAINS(errorOf<StorageError>([&] { underAFile.checkNewRun("run"); }), underAFile.path());
         const test::ReadOnlyTree readOnly(scratch.folder.path());
-        STOKER_VERIFY_CONTAINS(errorOf<StorageError>([&] { scratch.space.checkNewRun("run"); }), "Permission denied");
+        STOKER_CONTAINS(errorOf<StorageError>([&] { scratch.space.checkNewRun("run"); }), "Permission denied");
     }
 
     void refusesABadNameAndCanMendIt_data()
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QFETCH(const QString, reason);
         QFETCH(const QString, mended);
         const test::Scratch scratch;
-        STOKER_VERIFY_CONTAINS(errorOf<UsageError>([&] { scratch.space.checkNewRun(name); }), reason);
+        STOKER_CONTAINS(errorOf<UsageError>([&] { scratch.space.checkNewRun(name); }), reason);
         QCOMPARE(scratch.space.freeName(name), mended);
         scratch.space.checkNewRun(mended);
     }
@@ -141,7 +141,7 @@ private Q_SLOTS:
         QCOMPARE(scratch.space.findRun(namesake.path()).path(), namesake.path());
         QVERIFY(scratch.space.contains(run) && !scratch.space.contains(namesake));
         QVERIFY(!scratch.space.hasRun("..") && !scratch.space.hasRun(""));
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = scratch.space.findRun("sunsat"); }), "mean \"sunset\"");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = scratch.space.findRun("sunsat"); }), "mean \"sunset\"");
     }
 
     void findsCheckpoints()
@@ -191,7 +191,7 @@ private Q_SLOTS:
         const RunFolder run = scratch.addRun("run");
         test::saveCheckpoint(run, 10);
         test::saveCheckpoint(run, 20);
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint(reference); }), reason);
+        STOKER_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint(reference); }), reason);
     }
 
     void passesOverDamageAndNamesBothFiles()
@@ -204,11 +204,11 @@ private Q_SLOTS:
         for (const char* reference : {"run", "run@best"}) {
             const CheckpointReference found = scratch.space.findCheckpoint(reference);
             QCOMPARE(found.path, run.checkpointPath(10));
-            STOKER_VERIFY_CONTAINS(found.passedOver.at(0).text(), run.checkpointPath(20));
-            STOKER_VERIFY_CONTAINS(found.passedOver.at(0).text(), run.checkpointPath(10));
+            STOKER_CONTAINS(found.passedOver.at(0).text(), run.checkpointPath(20));
+            STOKER_CONTAINS(found.passedOver.at(0).text(), run.checkpointPath(10));
         }
         test::writeFile(run.checkpointPath(10), "");
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint("run"); }), "no intact");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint("run"); }), "no intact");
         QCOMPARE(run.checkpointSteps().size(), 2U);
     }
 
@@ -219,7 +219,7 @@ private Q_SLOTS:
         test::saveCheckpoint(run, 10);
         test::saveCheckpoint(run, 20);
         test::makeFormatNewer(run.checkpointPath(20));
-        STOKER_VERIFY_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint("run"); }), "newer Stoker");
+        STOKER_CONTAINS(errorOf([&] { std::ignore = scratch.space.findCheckpoint("run"); }), "newer Stoker");
     }
 };
 

@@ -5,12 +5,26 @@
 
 namespace stoker::app {
 
-const std::vector<std::shared_ptr<const engine::Task>>& allTasks()
+namespace {
+
+Tasks& listedTasks()
 {
-    static const std::vector<std::shared_ptr<const engine::Task>> tasks{
+    static Tasks tasks{
         upscale::makeTask(),
     };
     return tasks;
+}
+
+} // namespace
+
+const Tasks& allTasks()
+{
+    return listedTasks();
+}
+
+void addTask(std::unique_ptr<const engine::Task> task)
+{
+    listedTasks().push_back(std::move(task));
 }
 
 const engine::Task& findTask(const QString& name)

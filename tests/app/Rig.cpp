@@ -1,0 +1,106 @@
+#include "app/Rig.h"
+
+#include "app/Models.h"
+#include "app/RunWatcher.h"
+#include "app/models/TaskList.h"
+#include "app/tiny/TextTask.h"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace stoker::test {
+
+QString Told::messages() const
+{
+    QStringList lines;
+    for (const Finding& finding : all<Finding>())
+        lines << finding.message.text();
+    if (end().error)
+        lines << end().error->message().text();
+    return lines.join('\n');
+}
+
+Rig::Rig(const QString& recipe)
+    : m_recipe(recipe)
+{
+    static std::once_flag added;
+    std::call_once(added, [] {
+        app::addTask(makePointGanTask());
+        app::addTask(makeLetterTask());
+    });
+    if (recipe != "points" && recipe != "letters") {
+        writePhotos(path("train"), 6, {64, 56});
+        writePhotos(path("val"), 2, {48, 48});
+        m_extension = "png";
+        m_shrinking = {{"model.width", "8"}, {"model.depth", "1"}, {"data.crop", "24"}};
+        return;
+    }
+    m_recipe = writeFile(path(recipe + ".toml"), "task = '" + recipe.toUtf8() + "'\noptimizer.beta1 = 0.5");
+    for (int index = 0; index < 20; ++index) {
+        const QByteArray point =
+            QByteArray::number(2 + index % 5 / 10.0) + ' ' + QByteArray::number(-index / 100.0 - 1);
+        const QByteArray line = QByteArray("abcde").repeated(6).mid(index % 5, 3 + index);
+        writeFile(path(QString(index % 7 == 0 ? "val/%1.txt" : "train/%1.txt").arg(index)),
+                  recipe == "points" ? point : line);
+    }
+}
+
+app::NewRunRequest Rig::request(const QString& name, qint64 steps, const Assignments& more) const
+{
+    Assignments changes{{"data.train", path("train")},           {"data.validation", path("val")},
+                        {"train.steps", QString::number(steps)}, {"train.batch", "4"},
+                        {"optimizer.learning_rate", "0.005"},    {"validation.every_steps", "10"}};
+    changes.insert(changes.end(), m_shrinking.begin(), m_shrinking.end());
+    changes.insert(changes.end(), more.begin(), more.end());
+    return {m_recipe, name, changes};
+}
+
+Told Rig::attempt(const app::TrainingRequest& request, const Reaction& react) const
+{
+    std::mutex mutex;
+    std::condition_variable arrived;
+    Told told;
+    app::Training training(workspace(), request, [&](const app::TrainingEvent& event) {
+        const std::scoped_lock lock(mutex);
+        told.events.push_back(event);
+        arrived.notify_one();
+    });
+    for (std::size_t heard = 0;; ++heard) {
+        std::unique_lock lock(mutex);
+        arrived.wait(lock, [&] { return heard < told.events.size(); });
+        const app::TrainingEvent event = told.events[heard];
+        lock.unlock();
+        if (std::holds_alternative<app::Ended>(event))
+            return told;
+        if (react)
+            react(event, training);
+    }
+}
+
+Told Rig::train(const app::TrainingRequest& request, const Reaction& react) const
+{
+    Told told = attempt(request, react);
+    if (told.end().error)
+        throw std::runtime_error(told.end().error->what());
+    return told;
+}
+
+HistoryChunk Rig::history(const QString& run) const
+{
+    return app::RunWatcher(library(), run).poll().history;
+}
+
+std::vector<double> Rig::losses(const QString& run) const
+{
+    std::vector<double> values;
+    for (const StepRecord& record : history(run).steps)
+        values.push_back(record.loss);
+    return values;
+}
+
+QByteArray Rig::exported(const QString& model) const
+{
+    return readFile(app::LoadedModel(workspace(), {model}).exportWeights(path("exported.safetensors")));
+}
+
+} // namespace stoker::test

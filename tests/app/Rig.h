@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/Library.h"
+#include "app/Training.h"
+#include "core/RunHistory.h"
+#include "support/TestSupport.h"
+
+namespace stoker::test {
+
+/// All that one sitting told its listener.
+struct Told {
+    std::vector<app::TrainingEvent> events;
+
+    template <typename Event>
+    [[nodiscard]] std::vector<Event> all() const
+    {
+        std::vector<Event> found;
+        for (const app::TrainingEvent& event : events) {
+            if (const auto* wanted = std::get_if<Event>(&event))
+                found.push_back(*wanted);
+        }
+        return found;
+    }
+
+    [[nodiscard]] const app::Ended& end() const { return std::get<app::Ended>(events.back()); }
+    /// The findings and the error, a line each.
+    [[nodiscard]] QString messages() const;
+};
+
+/// A temporary workspace, with data for a small run of any recipe: a built-in one, "points" or "letters".
+class Rig {
+public:
+    using Reaction = std::function<void(const app::TrainingEvent&, app::Training&)>;
+
+    explicit Rig(const QString& recipe);
+
+    [[nodiscard]] QString path(const QString& relative) const { return m_folder.filePath(relative); }
+    [[nodiscard]] QString workspace() const { return path("workspace"); }
+    [[nodiscard]] app::Library library() const { return app::Library(workspace()); }
+    /// The name of a further training file.
+    [[nodiscard]] QString extraFile() const { return path("train/extra." + m_extension); }
+
+    [[nodiscard]] app::NewRunRequest request(const QString& name, qint64 steps, const Assignments& more = {}) const;
+    /// Waits for the end. `react` hears each event on the calling thread.
+    [[nodiscard]] Told attempt(const app::TrainingRequest& request, const Reaction& react = {}) const;
+    /// Throws if the sitting fails.
+    Told train(const app::TrainingRequest& request, const Reaction& react = {}) const;
+
+    [[nodiscard]] HistoryChunk history(const QString& run) const;
+    [[nodiscard]] std::vector<double> losses(const QString& run) const;
+    [[nodiscard]] QByteArray exported(const QString& model) const;
+
+private:
+    QTemporaryDir m_folder;
+    QString m_recipe;
+    QString m_extension = "txt";
+    Assignments m_shrinking;
+};
+
+} // namespace stoker::test

@@ -1,0 +1,179 @@
+#include "app/Examination.h"
+#include "app/Models.h"
+#include "app/Recipes.h"
+#include "app/Rig.h"
+#include "app/training/RunSetup.h"
+#include "engine/Step.h"
+
+#include <ATen/ATen.h>
+#include <ATen/record_function.h>
+
+using namespace stoker;
+using test::Rig;
+
+namespace {
+
+/// Counts the operators of this thread that make the host wait for a tensor's value.
+class HostReads {
+public:
+    HostReads()
+        : m_handle(at::addThreadLocalCallback(at::RecordFunctionCallback(enter, leave)))
+    {
+        count = 0;
+    }
+    ~HostReads() { at::removeCallback(m_handle); }
+
+    static inline int count = 0;
+
+private:
+    static std::unique_ptr<at::ObserverContext> enter(const at::RecordFunction& call)
+    {
+        const std::string_view name = call.name();
+        insideAdam = insideAdam || name == kAdam;
+        if (!insideAdam && (name == "aten::_local_scalar_dense" || name == "aten::nonzero" || name == "aten::equal"))
+            ++count;
+        return nullptr;
+    }
+
+    static void leave(const at::RecordFunction& call, at::ObserverContext* /*context*/)
+    {
+        insideAdam = insideAdam && call.name() != kAdam;
+    }
+
+    /// Its CPU kernel reads the rate and the step count; the CUDA kernel does not.
+    static constexpr std::string_view kAdam = "aten::_fused_adam_";
+    static inline bool insideAdam = false;
+    at::CallbackHandle m_handle;
+};
+
+QByteArray outputOf(const Preview& preview)
+{
+    return std::ranges::find(preview.panels, PanelRole::Output, &PreviewPanel::role)->picture.rgb;
+}
+
+} // namespace
+
+/// What every recipe must do. It runs on each built-in one, shrunk, and on two tasks that are not about images.
+class TestConformance : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        for (const app::Recipe& recipe : app::builtInRecipes())
+            QTest::newRow(qPrintable(recipe.name)) << recipe.name;
+        QTest::newRow("a GAN with a gradient penalty") << "points";
+        QTest::newRow("sequences of varying length") << "letters";
+    }
+
+    void learns()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        rig.train(rig.request("run", 200));
+        const auto scoreOf = [&](const QString& model) {
+            return app::LoadedModel(rig.workspace(), {model})
+                .evaluate({{"data.train", rig.path("val")}}, [](const app::SampleScores&) {}, {})
+                .scores;
+        };
+        const ScoreSpec score = app::taskInfo(rig.library().runs().at(0).task).scores.at(0);
+        const double before = scoreOf("run@0").at(score.key);
+        const double after = scoreOf("run").at(score.key);
+        QVERIFY2(score.better == Better::Higher ? after > before * 1.03 : after < before / 2,
+                 qPrintable(QString("%1 to %2").arg(before).arg(after)));
+    }
+
+    void resumesExactly_data()
+    {
+        QTest::addColumn<QString>("precision");
+        QTest::newRow("float32") << "float32";
+        QTest::newRow("bfloat16") << "bfloat16";
+    }
+
+    void resumesExactly()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        QFETCH(QString, precision);
+        const Rig rig(recipe);
+        const Assignment arithmetic{"train.precision", precision};
+        const Assignment decay{"schedule.decay_every", "15"};
+        rig.train(rig.request("whole", 25, {arithmetic, decay, {"data.workers", "1"}}));
+        rig.train(
+            rig.request("broken", 13, {arithmetic, decay, {"data.cache", "off"}, {"checkpoint.every_steps", "4"}}));
+        rig.train(app::ResumeRequest{"broken", {}, {{"train.steps", "25"}, {"data.workers", "5"}}});
+        rig.train(app::ResumeRequest{"broken@4", "branch"});
+
+        QCOMPARE(rig.losses("whole").size(), 25U);
+        for (const QString run : {"broken", "branch"}) {
+            QCOMPARE(rig.losses(run), rig.losses("whole"));
+            QCOMPARE(rig.exported(run), rig.exported("whole"));
+        }
+        QVERIFY(rig.exported("broken@13") != rig.exported("whole"));
+    }
+
+    void loadsItsOwnExportedWeights()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        rig.train(rig.request("source", 5));
+        const QByteArray weights = rig.exported("source");
+        app::NewRunRequest request = rig.request("next", 1, {{"train.seed", "2"}});
+        request.loadWeights = test::writeFile(rig.path("weights.safetensors"), weights);
+        QCOMPARE(rig.train(request).all<app::Started>().at(0).step, 0);
+        QCOMPARE(rig.exported("next@0"), weights);
+        QVERIFY(rig.exported("source@0") != weights);
+    }
+
+    void previewsAndPredicts()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        QVERIFY(!app::examine(rig.workspace(), rig.request("run", 10), {}).samples.at(0).panels.empty());
+        rig.train(rig.request("run", 10));
+        const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
+        app::LoadedModel trained(rig.workspace(), {"run"});
+        const QByteArray output = outputOf(trained.preview(sample, {}));
+        QCOMPARE(outputOf(trained.preview(sample, {})), output);
+        QVERIFY(outputOf(app::LoadedModel(rig.workspace(), {"run@0"}).preview(sample, {})) != output);
+
+        QList<qint64> sizes;
+        trained.predict({rig.path("val")}, rig.path("out"),
+                        [&](const app::Prediction& done) { sizes << QFileInfo(done.output).size(); }, {});
+        QCOMPARE(sizes.size(), QDir(rig.path("val")).entryList(QDir::Files).size());
+        QVERIFY(!sizes.contains(0));
+    }
+
+    void namesABadFileAndGoesOn()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        test::writeFile(rig.extraFile(), "<html>");
+        const test::Told told = rig.train(rig.request("run", 10));
+        QCOMPARE(told.end().step, 10);
+        STOKER_CONTAINS(told.messages(), rig.extraFile());
+    }
+
+    void aCapturableStepReadsNothingOnTheHost()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        const app::RunSetup setup = app::setUpNewRun(workspace::Workspace(rig.workspace()), rig.request("run", 1), {});
+        const data::Dataset& dataset = *setup.data.training;
+        Random random(1, RandomStream::Sample, 0);
+        const data::Tensors batch =
+            dataset.collate({dataset.augment(dataset.load(0), random), dataset.augment(dataset.load(1), random)});
+        engine::Step step(*setup.model, {}, at::kCPU);
+
+        const HostReads reads;
+        const at::Tensor figures =
+            step.run(engine::Batches(step.plan().batchCount(), batch), engine::Precision::Float32);
+        const int inStep = HostReads::count;
+        QVERIFY(!step.plan().capturable || inStep == 0);
+        QVERIFY(std::isfinite(figures[engine::LossFigure].item<double>()));
+        QCOMPARE(HostReads::count, inStep + 1); // The line above was one.
+    }
+};
+
+STOKER_TEST(TestConformance)
+#include "TestConformance.moc"

@@ -1,0 +1,137 @@
+#include "data/Loader.h"
+#include "data/SampleOrder.h"
+#include "support/TestSupport.h"
+
+#include <ATen/ATen.h>
+
+#include <ranges>
+#include <set>
+
+using namespace stoker;
+
+namespace {
+
+/// A sample is its item's number and one random draw.
+class Numbers : public data::Dataset {
+public:
+    std::set<qint64> broken;
+    QStringList needed;
+    mutable std::atomic<int> decodes = 0;
+    mutable std::atomic<int> samples = 0;
+
+    [[nodiscard]] qint64 size() const override { return 10; }
+    [[nodiscard]] QString name(qint64 item) const override { return QString::number(item); }
+    [[nodiscard]] QStringList files(qint64 /*item*/) const override { return needed; }
+
+    [[nodiscard]] data::Tensors decode(qint64 item, const std::vector<QByteArray>& /*contents*/) const override
+    {
+        if (broken.contains(item))
+            throw Error(Message("Item %1 is broken.", item));
+        ++decodes;
+        return {{"item", at::full({}, static_cast<int64_t>(item), at::kLong)}};
+    }
+
+    [[nodiscard]] data::Tensors augment(const data::Tensors& item, Random& random) const override
+    {
+        ++samples;
+        return {{"item", item.at("item")}, {"draw", at::full({}, random.uniform(), at::kDouble)}};
+    }
+};
+
+/// Each sample as its item plus its draw.
+at::Tensor drawSamples(data::SampleMaker& maker, const data::LoaderOptions& options, int count)
+{
+    data::Loader loader(maker, options);
+    std::vector<at::Tensor> parts;
+    for (int drawn = 0; drawn < count; drawn += options.batchSize) {
+        const data::Tensors batch = loader.next({});
+        parts.push_back(batch.at("item") + batch.at("draw"));
+    }
+    return at::cat(parts);
+}
+
+} // namespace
+
+class TestLoader : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachPassIsAFreshPermutation()
+    {
+        for (const qint64 items : {1, 2, 3, 16, 17, 91, 1000}) {
+            std::array<std::vector<qint64>, 2> passes;
+            for (qint64 sample = 0; sample < 2 * items; ++sample)
+                passes.at(sample / items).push_back(data::itemOfSample(7, items, sample));
+            QVERIFY(items < 16 || passes[0] != passes[1]);
+            for (std::vector<qint64>& pass : passes) {
+                std::ranges::sort(pass);
+                QVERIFY(std::ranges::equal(pass, std::views::iota(qint64{0}, items)));
+            }
+        }
+    }
+
+    void samplesDependOnTheSeedAndTheirNumberAlone()
+    {
+        Numbers numbers;
+        numbers.broken = {3};
+        const auto draw = [&](quint64 seed, qint64 cacheBytes, const data::LoaderOptions& options, int count) {
+            data::SampleMaker maker(numbers, seed, cacheBytes, [](const Finding&) {});
+            return drawSamples(maker, options, count);
+        };
+        const at::Tensor plain = draw(1, 0, {.batchSize = 4, .workers = 1}, 120);
+        QVERIFY(at::equal(plain, draw(1, 1000, {.batchSize = 6, .workers = 7, .capacity = 2}, 120)));
+        QVERIFY(at::equal(plain.slice(0, 37), draw(1, 24, {.firstSample = 37, .batchSize = 1, .workers = 3}, 83)));
+        QVERIFY(!at::equal(plain, draw(2, 0, {.batchSize = 4}, 120)));
+    }
+
+    void decodesEachItemOnceWithinItsBudget()
+    {
+        const Numbers roomy;
+        data::SampleMaker all(roomy, 1, 1000, {});
+        drawSamples(all, {.batchSize = 8, .workers = 6}, 200);
+        QCOMPARE(roomy.decodes, 10);
+
+        const Numbers tight;
+        data::SampleMaker some(tight, 1, 3 * sizeof(int64_t), {});
+        drawSamples(some, {.batchSize = 8, .workers = 6}, 200);
+        QCOMPARE(some.status().cachedBytes, 24);
+    }
+
+    void theQueueIsBounded()
+    {
+        const Numbers numbers;
+        data::SampleMaker maker(numbers, 1, 0, {});
+        {
+            const data::Loader loader(maker, {.batchSize = 4, .workers = 5, .capacity = 3});
+            QTRY_COMPARE(loader.status().ready, 3);
+        }
+        QCOMPARE(numbers.samples, 12);
+    }
+
+    void aBrokenItemIsNamedOnceAndReplaced()
+    {
+        Numbers numbers;
+        numbers.broken = {3};
+        Findings findings;
+        data::SampleMaker maker(numbers, 1, 1000, [&](const Finding& finding) { findings.push_back(finding); });
+        const at::Tensor items = drawSamples(maker, {.batchSize = 5, .workers = 4}, 100).floor();
+        QVERIFY(!(items == 3).any().item<bool>());
+        QCOMPARE(findings.size(), 1U);
+        STOKER_CONTAINS(findings[0].message.text(), "Item 3 is broken.");
+    }
+
+    void failsIfNothingCanBeDecodedOrAFileCannotBeRead()
+    {
+        Numbers numbers;
+        numbers.broken = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+        data::SampleMaker hopeless(numbers, 1, 0, [](const Finding&) {});
+        STOKER_REFUSES(drawSamples(hopeless, {}, 1), "None of the training files");
+
+        numbers.needed = QStringList{"/unplugged/a.png"};
+        data::SampleMaker unplugged(numbers, 1, 0, {});
+        QVERIFY_THROWS_EXCEPTION(StorageError, static_cast<void>(unplugged.make(0)));
+    }
+};
+
+STOKER_TEST(TestLoader)
+#include "TestLoader.moc"

@@ -1,0 +1,182 @@
+#include "engine/EngineSettings.h"
+#include "engine/Schedule.h"
+#include "engine/StepRunner.h"
+#include "nn/Layers.h"
+#include "support/TestSupport.h"
+
+#include <ATen/ATen.h>
+#include <ATen/CPUGeneratorImpl.h>
+
+using namespace stoker;
+
+namespace {
+
+/// A convolution and a batch norm, which learn to give ones.
+class Normed : public engine::Model {
+public:
+    Normed()
+    {
+        m_network->append<nn::Conv2d>(nn::ConvShape{2, 3}, nn::Initialisation::xavier(),
+                                      at::make_generator<at::CPUGeneratorImpl>(1));
+        m_network->append<nn::ShiftedBatchNorm>(3, 1e-3);
+    }
+
+    std::vector<engine::Network> networks() override { return {{"net", m_network}}; }
+
+    engine::StepPlan plan() override
+    {
+        return {{{"net", [this](data::Tensors& batch) {
+                      const at::Tensor error = m_network->forward(batch.at("x")) - 1;
+                      return engine::LossTerms{{"l1", error.abs().mean(), 2}, {"watched", error.mean(), 0}};
+                  }}}};
+    }
+
+    NamedValues score(const data::Tensors& /*item*/, const Progress& /*progress*/) override { return {}; }
+    Preview preview(const Settings& /*inputs*/, const Progress& /*progress*/) override { return {}; }
+    QByteArray predict(const QString& /*inputFile*/, const Progress& /*progress*/) override { return {}; }
+
+private:
+    std::shared_ptr<nn::Sequence> m_network = std::make_shared<nn::Sequence>();
+};
+
+/// Stands in for a fast path, which gets its inputs wrong by `error`.
+class SkewedRunner : public engine::StepRunner {
+public:
+    SkewedRunner(engine::Step& step, double error)
+        : m_step(step)
+        , m_error(error)
+    {}
+
+    at::Tensor run(const engine::Batches& batches) override
+    {
+        return m_step.run({{{"x", batches[0].at("x") + m_error}}}, engine::Precision::Float32);
+    }
+
+private:
+    engine::Step& m_step;
+    double m_error;
+};
+
+engine::Batches someBatch()
+{
+    return {{{"x", at::randn({4, 2, 5, 5}, at::make_generator<at::CPUGeneratorImpl>(2))}}};
+}
+
+/// The names of the tensors that `work` changes.
+QStringList changedBy(const engine::Step& step, const std::function<void()>& work)
+{
+    const formats::StoredTensors before = engine::store(step.state());
+    work();
+    QStringList names;
+    for (const auto& [name, tensor] : engine::store(step.state())) {
+        if (tensor.bytes != before.at(name).bytes)
+            names << name;
+    }
+    return names;
+}
+
+} // namespace
+
+class TestStep : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theLossIsTheWeightedSumOfItsTerms()
+    {
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        const at::Tensor figures = step.run(someBatch(), engine::Precision::Float32);
+        QCOMPARE(step.termNames(), (QStringList{"l1", "watched"}));
+        QCOMPARE(figures[engine::LossFigure].item<float>(), 2 * figures[engine::FirstTermFigure].item<float>());
+    }
+
+    void aSkippedUpdateChangesNothingNotEvenBatchStatistics()
+    {
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        step.prepare(0.01, 0);
+        float skipped = -1;
+        const auto stepOn = [&](const engine::Batches& batches) {
+            return changedBy(step, [&] {
+                skipped = step.run(batches, engine::Precision::Float32)[engine::SkippedFigure].item<float>();
+            });
+        };
+        QVERIFY(stepOn(someBatch()).contains("model.net.1.running_mean"));
+        QCOMPARE(skipped, 0.0F);
+        QCOMPARE(stepOn({{{"x", someBatch()[0]["x"] * qQNaN()}}}), QStringList());
+        QCOMPARE(skipped, 1.0F);
+    }
+
+    void aFastPathIsCheckedWithoutChangingTheState_data()
+    {
+        QTest::addColumn<double>("error");
+        QTest::addColumn<QString>("refusal");
+        QTest::newRow("the same bits") << 0.0 << "";
+        QTest::newRow("wrong") << 0.5 << "its error against float32";
+        QTest::newRow("cannot be built") << -1.0 << "no graph here";
+    }
+
+    void aFastPathIsCheckedWithoutChangingTheState()
+    {
+        QFETCH(double, error);
+        QFETCH(QString, refusal);
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        const auto makeFast = [&] {
+            static_cast<void>(step.run(someBatch(), engine::Precision::Float32)); // As warming up does.
+            if (error < 0)
+                throw std::runtime_error("no graph here");
+            return std::make_unique<SkewedRunner>(step, error);
+        };
+        engine::RunnerChoice choice;
+        QCOMPARE(changedBy(step, [&] { choice = engine::chooseRunner(step, someBatch(), {}, makeFast); }),
+                 QStringList());
+        QCOMPARE(dynamic_cast<SkewedRunner*>(choice.runner.get()) != nullptr, refusal.isEmpty());
+        STOKER_CONTAINS(choice.whyPlain.text(), refusal);
+    }
+
+    void loadingIsAllOrNothing()
+    {
+        Normed model;
+        const engine::Step step(model, {}, at::kCPU);
+        engine::NamedTensors other;
+        for (const auto& [name, tensor] : step.state())
+            other[name] = at::full_like(tensor, 7);
+        other["optimizer.net.steps"].fill_(qInf());
+        QString refusal;
+        const auto load = [&] {
+            refusal = test::errorOf([&] { engine::load(step.state(), engine::store(other), "f"); });
+        };
+        QCOMPARE(changedBy(step, load), QStringList());
+        STOKER_CONTAINS(refusal, "optimizer.net.steps holds values that are not finite");
+        other["model.net.0.bias"] = at::zeros({9});
+        QCOMPARE(changedBy(step, load), QStringList());
+        STOKER_CONTAINS(refusal, "model.net.0.bias is [9] there and [3] here");
+    }
+
+    void theRateDropsAfterEachStretch()
+    {
+        Settings settings;
+        settings.set(engine::kLearningRate, 1);
+        settings.set(engine::kDecayEvery, 10);
+        settings.set(engine::kDecayFactor, 0.5);
+        QCOMPARE(engine::learningRateAfter(9, settings), 1.0);
+        QCOMPARE(engine::learningRateAfter(10, settings), 0.5);
+        QCOMPARE(engine::learningRateAfter(25, settings), 0.25);
+    }
+
+    void automaticChoicesFollowTheEarlierSitting()
+    {
+        Settings settings;
+        settings.set(engine::kDevice, "cpu");
+        Settings earlier = engine::chooseCompute(settings).environment();
+        earlier.set("threads", qint64{1});
+        for (const QString precision : {"float32", "bfloat16"}) {
+            earlier.set("precision", precision);
+            QVERIFY(engine::chooseCompute(settings, earlier).environment() == earlier);
+        }
+    }
+};
+
+STOKER_TEST(TestStep)
+#include "TestStep.moc"

@@ -1,0 +1,107 @@
+#include "data/Bicubic.h"
+#include "engine/EngineSettings.h"
+#include "formats/ImageFile.h"
+#include "support/TestSupport.h"
+#include "tasks/upscale/Enlarging.h"
+#include "tasks/upscale/ImagePair.h"
+#include "tasks/upscale/PairSets.h"
+#include "tasks/upscale/SampleImages.h"
+#include "tasks/upscale/UpscaleSettings.h"
+
+#include <ATen/ATen.h>
+#include <ATen/CPUGeneratorImpl.h>
+
+using namespace stoker;
+using namespace stoker::upscale;
+
+class TestUpscale : public QObject {
+    Q_OBJECT
+
+    static std::shared_ptr<Upscaler> build(const QString& network, qint64 scale, qint64 width, qint64 depth)
+    {
+        Settings settings;
+        settings.set(kNetwork, network);
+        settings.set(kScale, scale);
+        settings.set(kWidth, width);
+        settings.set(kDepth, depth);
+        return buildUpscaler(settings, at::make_generator<at::CPUGeneratorImpl>(1));
+    }
+
+    static Settings dataIn(const QString& folder)
+    {
+        Settings settings;
+        settings.set(engine::kTrainingData, {folder});
+        settings.set(kCrop, 32);
+        return settings;
+    }
+
+private Q_SLOTS:
+    void networksHaveThePublishedSizes()
+    {
+        const auto count = [](const QString& network) {
+            int64_t sum = 0;
+            for (const at::Tensor& parameter : build(network, 4, 64, 16)->parameters())
+                sum += parameter.numel();
+            return sum;
+        };
+        QCOMPARE(count("srresnet"), 1'546'435);
+        QCOMPARE(count("compact"), 621'424);
+    }
+
+    void tilesLeaveNoSeam()
+    {
+        const cv::Mat input = drawSampleImage(0, 101)({0, 0, 101, 75});
+        const at::NoGradGuard noGrad;
+        for (const QString name : {"srresnet", "compact"}) {
+            for (const int scale : {2, 3, 4}) {
+                const auto network = build(name, scale, 8, 2);
+                network->eval();
+                network->parameters().rbegin()[1].normal_(0, 0.05); // The last layer, so that every pixel matters.
+                const cv::Mat whole = networkEnlarger(network, scale).enlarge(input, {});
+                QCOMPARE(whole.size(), input.size() * scale);
+                QVERIFY(cv::norm(networkEnlarger(network, scale, 40).enlarge(input, {}), whole, cv::NORM_INF) <= 1);
+            }
+        }
+    }
+
+    void cropsStayAlignedThroughFlipsAndTurns()
+    {
+        const QTemporaryDir folder;
+        const engine::TaskData data = openPairSets(dataIn(test::writePhotos(folder.path(), 1, {35, 33})), {});
+        const data::Tensors item = data.training->load(0);
+        QSet<QByteArray> distinct;
+        for (quint64 sample = 0; sample < 100; ++sample) {
+            Random random(1, RandomStream::Sample, sample);
+            const data::Tensors tensors = data.training->augment(item, random);
+            const ImagePair crop = ImagePair::viewOf(tensors);
+            QVERIFY(cv::norm(data::shrinkBicubic(crop.original, 4), crop.input, cv::NORM_INF) <= 2);
+            distinct << formats::toPicture(crop.original).rgb;
+        }
+        QCOMPARE(distinct.size(), 8);
+    }
+
+    void heldOutImagesAreNotTrainedOn()
+    {
+        const QTemporaryDir folder;
+        const engine::TaskData data = openPairSets(dataIn(test::writePhotos(folder.path(), 40, {32, 32})), {});
+        QSet<QString> names;
+        for (const data::Dataset* set : {data.training.get(), data.validation.get()}) {
+            QVERIFY(set->size() > 0);
+            for (qint64 item = 0; item < set->size(); ++item)
+                names << set->name(item);
+        }
+        QCOMPARE(names.size(), 40);
+        QCOMPARE(data.training->size() + data.validation->size(), 40);
+    }
+
+    void pairsOfAnotherScaleSayWhichToSet()
+    {
+        const QTemporaryDir folder;
+        Settings settings = dataIn(test::writePhotos(folder.filePath("large"), 2, {64, 64}));
+        settings.set(kInputs, {test::writePhotos(folder.filePath("small"), 2, {32, 32})});
+        STOKER_REFUSES(openPairSets(settings, {}), "Set model.scale to 2");
+    }
+};
+
+STOKER_TEST(TestUpscale)
+#include "TestUpscale.moc"
