@@ -1,7 +1,7 @@
 # The system's packages.
 
 BUILD_PACKAGES=(
-    ca-certificates ccache cmake curl fonts-dejavu-core g++ mold ninja-build unzip
+    ca-certificates ccache cmake curl fonts-dejavu-core fonts-inter g++ mold ninja-build unzip
     libcli11-dev libgl-dev libopencv-core-dev libopencv-imgproc-dev libqcustomplot-dev libqt6sql6-sqlite
     librandom123-dev libspng-dev libtiff-dev libtomlplusplus-dev libwebp-dev libxxhash-dev nlohmann-json3-dev
     qt6-base-dev qt6-qpa-plugins

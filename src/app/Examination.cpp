@@ -85,6 +85,11 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
     std::stop_source stop;
     const std::stop_callback passOn(progress.stop, [&stop] { stop.request_stop(); });
     const Progress trial{stop.get_token(), progress.listener};
+    for (const RunSummary& run : workspace::Workspace(workspacePath).runs()) {
+        if (run.state == RunState::Running)
+            throw Error(
+                Message("The speed is not measured while %1 trains, since each would slow the other.", run.name));
+    }
     const TrainingSlot slot(stop);
 
     const RunSetup setup = setUpNewRun(workspace::Workspace(workspacePath), request, trial);

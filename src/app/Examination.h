@@ -27,7 +27,7 @@ struct Forecast {
     ByteCount disk = {}; ///< At most, for all checkpoints and the history.
 };
 
-/// Times a few real steps, and changes nothing. Slow. Throws Error, also while this process is training; a Training
+/// Times a few real steps, and changes nothing. Slow. Throws Error, also while any run is training; a Training
 /// that starts meanwhile cancels it.
 [[nodiscard]] Forecast forecast(const QString& workspacePath, const NewRunRequest& request, const Progress& progress);
 

@@ -1,12 +1,18 @@
 #include "data/Dataset.h"
 
 #include "core/Files.h"
+#include "data/SampleOrder.h"
 
 #include <ATen/ops/empty.h>
 
 #include <cstring>
 
 namespace stoker::data {
+
+qint64 Dataset::itemOf(quint64 seed, qint64 sample) const
+{
+    return itemOfSample(seed, size(), sample);
+}
 
 Tensors Dataset::collate(const std::vector<Tensors>& samples) const
 {

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] virtual QString name(qint64 item) const = 0;
     /// The files that the item is made from; none if it is generated.
     [[nodiscard]] virtual QStringList files(qint64 /*item*/) const { return {}; }
+    /// The item that sample number `sample` is made from. Each pass is a fresh permutation; a set may order it so that
+    /// neighbours are alike, as batching by length needs.
+    [[nodiscard]] virtual qint64 itemOf(quint64 seed, qint64 sample) const;
+
     /// The costly part, whose result is cached. `contents` follows files(). Throws Error if the item is unusable.
     [[nodiscard]] virtual Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const = 0;
     /// One training sample. It may share memory with `item`, but must not change it.

@@ -2,28 +2,10 @@
 
 #include "core/Error.h"
 #include "core/Stopwatch.h"
+#include "data/Retries.h"
 #include "data/SampleOrder.h"
 
-#include <thread>
-
 namespace stoker::data {
-
-namespace {
-
-std::vector<QByteArray> readWithRetries(const Dataset& dataset, qint64 item)
-{
-    using namespace std::chrono_literals;
-    for (const auto pause : {50ms, 250ms, 1500ms}) {
-        try {
-            return dataset.read(item);
-        } catch (const StorageError&) {
-            std::this_thread::sleep_for(pause);
-        }
-    }
-    return dataset.read(item);
-}
-
-} // namespace
 
 SampleMaker::SampleMaker(const Dataset& dataset, quint64 seed, qint64 cacheBytes, FindingListener onFinding)
     : m_dataset(dataset)
@@ -35,7 +17,7 @@ SampleMaker::SampleMaker(const Dataset& dataset, quint64 seed, qint64 cacheBytes
 
 Tensors SampleMaker::make(qint64 sample)
 {
-    std::optional<Tensors> item = usableItem(itemOfSample(m_seed, m_dataset.size(), sample));
+    std::optional<Tensors> item = usableItem(m_dataset.itemOf(m_seed, sample));
     for (qint64 attempt = 0; !item && attempt < m_dataset.size(); ++attempt) {
         const quint64 substitutes = Random(m_seed, RandomStream::Substitute, sample).bits();
         item = usableItem(itemOfSample(substitutes, m_dataset.size(), attempt));
@@ -86,7 +68,7 @@ std::optional<Tensors> SampleMaker::usableItem(qint64 item)
 Tensors SampleMaker::readAndDecode(qint64 item)
 {
     const Stopwatch reading;
-    const std::vector<QByteArray> contents = readWithRetries(m_dataset, item);
+    const std::vector<QByteArray> contents = withRetries([&] { return m_dataset.read(item); });
     m_readSeconds += reading.seconds();
 
     const Stopwatch decoding;

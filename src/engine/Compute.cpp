@@ -12,6 +12,7 @@
 
 #include <cmath>
 #include <mutex>
+#include <set>
 
 namespace stoker::engine {
 
@@ -56,8 +57,14 @@ bool processorHasBFloat16()
 /// Why a card that CUDA lists cannot be used, as when this build has no kernels for its generation; empty if it can.
 Message tryCard(at::Device device, const cuda::Card& card)
 {
+    // A card is tried only until it works, since no other thread may touch CUDA while a run captures its graph.
+    static std::mutex mutex;
+    static std::set<at::DeviceIndex> working;
+    const std::scoped_lock lock(mutex);
     try {
-        static_cast<void>(at::ones({1}, device).add(1).cpu());
+        if (!working.contains(device.index()))
+            static_cast<void>(at::ones({1}, device).add(1).cpu());
+        working.insert(device.index());
         return {};
     } catch (const std::exception&) {
         return Message("%1 (compute capability %2.%3) cannot be used by this build: %4", card.name, card.major,
@@ -118,6 +125,8 @@ Settings Compute::environment() const
     environment.set(kPrecisionKey, toKey(precision));
     if (device.is_cpu())
         environment.set(kThreadsKey, qint64{threads});
+    else
+        environment.set("cuda", qint64{cuda::buildVersion()});
     return environment;
 }
 
@@ -161,6 +170,7 @@ void useCompute(const Compute& compute)
         at::globalContext().setDeterministicFillUninitializedMemory(false);
         at::globalContext().setDeterministicCuDNN(true);
         at::globalContext().setBenchmarkCuDNN(false); // Its timed choices could not be repeated on a resume.
+        at::globalContext().setAllowTF32CuDNN(false); // Otherwise float32 convolutions keep only 10 bits.
         cv::setNumThreads(0);                         // The loader's threads are OpenCV's only parallelism.
     });
 

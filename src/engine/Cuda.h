@@ -18,6 +18,9 @@ struct Card {
 /// By CUDA's index.
 [[nodiscard]] std::vector<Card> cards();
 
+/// Hands the memory that no tensor uses back to the driver.
+void releaseMemory();
+
 /// Captures `step` on batches shaped like `example`. Warming up runs the step, so the caller must restore the training
 /// state afterwards.
 [[nodiscard]] std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute);

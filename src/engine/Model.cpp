@@ -4,6 +4,21 @@
 
 namespace stoker::engine {
 
+NamedValues Predictor::summarise(const std::vector<NamedValues>& items) const
+{
+    NamedValues sums;
+    NamedValues counts;
+    for (const NamedValues& scores : items) {
+        for (const auto& [key, value] : scores) {
+            sums[key] += value;
+            ++counts[key];
+        }
+    }
+    for (auto& [key, sum] : sums)
+        sum /= counts[key];
+    return sums;
+}
+
 int StepPlan::batchCount() const
 {
     return static_cast<int>(std::ranges::count(updates, BatchUse::Fresh, &Update::batch));
@@ -14,6 +29,8 @@ void place(Model& model, at::Device device)
     const at::NoGradGuard noGrad;
     for (const Network& network : model.networks()) {
         network.module->to(device);
+        if (network.role == NetworkRole::Fixed)
+            network.module->eval();
         for (const at::Tensor& parameter : network.module->parameters()) {
             if (parameter.dim() == 4)
                 parameter.set_data(parameter.contiguous(at::MemoryFormat::ChannelsLast));
@@ -24,16 +41,17 @@ void place(Model& model, at::Device device)
 InferenceScope::InferenceScope(Model* model)
 {
     for (const Network& network : model ? model->networks() : std::vector<Network>()) {
-        if (network.module->is_training())
-            m_wereTraining.push_back(network.module);
+        for (const auto& module : network.module->modules())
+            m_modes.emplace_back(module, module->is_training());
         network.module->eval();
     }
 }
 
 InferenceScope::~InferenceScope()
 {
-    for (const auto& module : m_wereTraining)
-        module->train();
+    // Parents come first, since train() also sets their children.
+    for (const auto& [module, wasTraining] : m_modes)
+        module->train(wasTraining);
 }
 
 } // namespace stoker::engine

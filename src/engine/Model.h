@@ -17,16 +17,25 @@ public:
 
     /// The scores of one decoded item, whose tensors are on the CPU.
     [[nodiscard]] virtual NamedValues score(const data::Tensors& item, const Progress& progress) = 0;
-    /// `inputs` holds values for Task::previewInputs().
+    /// The scores of a set from those of its items: each one's mean, unless a task overrides it, as IoU needs.
+    [[nodiscard]] virtual NamedValues summarise(const std::vector<NamedValues>& items) const;
+    /// `inputs` holds values for TaskDescription::previewInputs.
     [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
     /// The content of the output file for one input file.
     [[nodiscard]] virtual QByteArray predict(const QString& inputFile, const Progress& progress) = 0;
+};
+
+enum class NetworkRole {
+    Learned,
+    Fixed ///< A helper that never changes, such as the VGG of a perceptual loss. Checkpoints leave it out.
 };
 
 /// Parameters and buffers under one name. Those that updates train have an optimiser of their own.
 struct Network {
     std::string name;
     std::shared_ptr<torch::nn::Module> module;
+    NetworkRole role = NetworkRole::Learned;
+    double rateFactor = 1; ///< Its learning rate, as a multiple of the run's.
 };
 
 struct LossTerm {
@@ -39,7 +48,9 @@ using LossTerms = std::vector<LossTerm>;
 
 enum class BatchUse {
     Fresh, ///< The update draws the next batch.
-    Shared ///< It gets the tensors of the update before it, with whatever that one added.
+    /// It gets the tensors of the update before it, with whatever that one added. No gradient may flow from them into a
+    /// network that has been updated since they were made: a GAN reuses its fakes, but runs the critic again.
+    Shared
 };
 
 /// One forward pass, backward pass and optimiser step. The engine does all but the first.
@@ -84,9 +95,8 @@ public:
     InferenceScope& operator=(const InferenceScope&) = delete;
 
 private:
-    std::vector<std::shared_ptr<torch::nn::Module>> m_wereTraining;
+    std::vector<std::pair<std::shared_ptr<torch::nn::Module>, bool>> m_modes;
     at::NoGradGuard m_noGrad;
-    at::NoTF32Guard m_fullPrecision;
 };
 
 } // namespace stoker::engine

@@ -14,23 +14,18 @@ Scorer::Scorer(const data::Dataset& dataset, qint64 mostItems, qint64 cacheBytes
 
 SetScores Scorer::score(Predictor& predictor, const Progress& progress, const SampleListener& onSample)
 {
-    SetScores result;
+    std::vector<NamedValues> items;
     for (qint64 index = 0; index < m_count; ++index) {
         progress.report(index + 1, m_count);
         const qint64 item = index * m_dataset.size() / m_count;
         const std::optional<data::Tensors> decoded = usableItem(item);
         if (!decoded)
             continue;
-        const NamedValues scores = predictor.score(*decoded, {progress.stop});
-        for (const auto& [key, value] : scores)
-            result.means[key] += value;
-        ++result.count;
+        items.push_back(predictor.score(*decoded, {progress.stop}));
         if (onSample)
-            onSample(m_dataset.name(item), scores);
+            onSample(m_dataset.name(item), items.back());
     }
-    for (auto& [key, sum] : result.means)
-        sum /= static_cast<double>(result.count);
-    return result;
+    return {std::ssize(items), predictor.summarise(items)};
 }
 
 std::optional<data::Tensors> Scorer::usableItem(qint64 item)

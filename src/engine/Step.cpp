@@ -60,7 +60,8 @@ Step::Step(Model& model, const nn::AdamOptions& options, at::Device device)
     , m_rate(at::zeros({}, device))
 {
     TORCH_CHECK(m_plan.updates.at(0).batch == BatchUse::Fresh, "a step's first update has no batch to share");
-    const std::vector<Network> networks = model.networks();
+    std::vector<Network> networks = model.networks();
+    std::erase_if(networks, [](const Network& network) { return network.role == NetworkRole::Fixed; });
     gatherBuffers(networks);
     for (const Network& network : networks) {
         for (const auto& [key, tensor] : weightsOf(network))
@@ -69,6 +70,7 @@ Step::Step(Model& model, const nn::AdamOptions& options, at::Device device)
             continue;
         const nn::Adam& optimizer =
             m_optimizers.try_emplace(network.name, trainableParameters(network), options).first->second;
+        m_rateFactors[network.name] = network.rateFactor;
         for (const auto& [key, tensor] : optimizer.state())
             m_state.emplace("optimizer." + network.name + "." + key, tensor);
     }
@@ -139,7 +141,7 @@ Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision 
     const auto gradients = torch::autograd::grad({loss}, optimizer.parameters(), {}, keepGraph,
                                                  /*create_graph=*/false, /*allow_unused=*/true);
     outcome.loss = loss.detach();
-    outcome.skipped = optimizer.step(gradients, outcome.loss, m_rate);
+    outcome.skipped = optimizer.step(gradients, outcome.loss, m_rate * m_rateFactors.at(update.network));
 
     for (const GuardedBuffers& buffers : m_buffers)
         buffers.live.copy_(at::where(outcome.skipped > 0, buffers.before, buffers.live));

@@ -49,6 +49,7 @@ private:
     at::Device m_device;
     StepPlan m_plan;
     std::map<std::string, nn::Adam> m_optimizers;
+    std::map<std::string, double> m_rateFactors;
     std::vector<GuardedBuffers> m_buffers;
     NamedTensors m_state;
     at::Tensor m_rate;

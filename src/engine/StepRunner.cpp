@@ -6,6 +6,36 @@ namespace stoker::engine {
 
 namespace {
 
+/// What one step did, each part as one vector.
+struct Effect {
+    at::Tensor gradient;
+    at::Tensor change; ///< Of the weights and buffers.
+
+    [[nodiscard]] bool equals(const Effect& other) const
+    {
+        return at::equal(gradient, other.gradient) && at::equal(change, other.change);
+    }
+
+    /// Relative, and summed over the two parts.
+    [[nodiscard]] double errorAgainst(const Effect& reference) const
+    {
+        const auto relative = [](const at::Tensor& value, const at::Tensor& exact) {
+            return (value - exact).norm() / exact.norm();
+        };
+        return (relative(gradient, reference.gradient) + relative(change, reference.change)).item<double>();
+    }
+};
+
+/// The same shapes, so that a runner which keeps to its example is found out.
+Batches blank(Batches batches)
+{
+    for (data::Tensors& batch : batches) {
+        for (auto& [key, tensor] : batch)
+            tensor = at::zeros_like(tensor);
+    }
+    return batches;
+}
+
 /// Tries runners from one and the same training state, which it puts back after each.
 class Rehearsal {
 public:
@@ -24,13 +54,18 @@ public:
             tensor.copy_(m_saved.at(name));
     }
 
-    [[nodiscard]] at::Tensor gradientFrom(StepRunner& runner) const
+    [[nodiscard]] Effect effectOf(StepRunner& runner) const
     {
         restore();
-        m_step.prepare(/*learningRate=*/0, /*randomSeed=*/0);
+        m_step.prepare(/*learningRate=*/1e-3, /*randomSeed=*/0);
         static_cast<void>(runner.run(m_batches));
+        std::vector<at::Tensor> changes;
+        for (const auto& [name, tensor] : m_step.state()) {
+            if (name.starts_with("model."))
+                changes.push_back((tensor.detach() - m_saved.at(name)).to(at::kFloat).flatten());
+        }
         restore();
-        return m_step.gradients();
+        return {m_step.gradients(), at::cat(changes)};
     }
 
 private:
@@ -38,11 +73,6 @@ private:
     const Batches& m_batches;
     NamedTensors m_saved;
 };
-
-double relativeError(const at::Tensor& value, const at::Tensor& reference)
-{
-    return ((value - reference).norm() / reference.norm()).item<double>();
-}
 
 } // namespace
 
@@ -54,6 +84,7 @@ EagerRunner::EagerRunner(Step& step, at::Device device, Precision precision)
 
 at::Tensor EagerRunner::run(const Batches& batches)
 {
+    const BufferPool::Scope reusing(m_buffers);
     return m_step.run(toDevice(batches, m_device), m_precision);
 }
 
@@ -70,23 +101,23 @@ Batches toDevice(const Batches& batches, at::Device device)
 }
 
 RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
-                          const std::function<std::unique_ptr<StepRunner>()>& makeFastRunner)
+                          const RunnerFactory& makeFastRunner)
 {
     const Rehearsal rehearsal(step, batches);
     RunnerChoice plain{std::make_unique<EagerRunner>(step, compute.device, compute.precision)};
-    const at::Tensor plainGradient = rehearsal.gradientFrom(*plain.runner);
+    const Effect plainEffect = rehearsal.effectOf(*plain.runner);
     try {
-        std::unique_ptr<StepRunner> fast = makeFastRunner();
-        const at::Tensor fastGradient = rehearsal.gradientFrom(*fast);
+        std::unique_ptr<StepRunner> fast = makeFastRunner(blank(batches));
+        const Effect fastEffect = rehearsal.effectOf(*fast);
         // Equal bits are the usual case, and need no float32 step, which may not fit in memory.
-        if (at::equal(fastGradient, plainGradient))
+        if (fastEffect.equals(plainEffect))
             return {std::move(fast)};
 
         constexpr double kFloat32Rounding = 1e-5;
         EagerRunner exact(step, compute.device, Precision::Float32);
-        const at::Tensor reference = rehearsal.gradientFrom(exact);
-        const double fastError = relativeError(fastGradient, reference);
-        const double plainError = relativeError(plainGradient, reference);
+        const Effect reference = rehearsal.effectOf(exact);
+        const double fastError = fastEffect.errorAgainst(reference);
+        const double plainError = plainEffect.errorAgainst(reference);
         if (fastError <= std::max(2 * plainError, kFloat32Rounding))
             return {std::move(fast)};
         plain.whyPlain = Message("its error against float32 is %1, and the plain path's is %2", fastError, plainError);

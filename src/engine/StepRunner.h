@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/BufferPool.h"
 #include "engine/Step.h"
 
 namespace stoker::engine {
@@ -23,10 +24,14 @@ private:
     Step& m_step;
     at::Device m_device;
     Precision m_precision;
+    BufferPool m_buffers;
 };
 
 /// To a GPU through pinned memory, without waiting for the copy.
 [[nodiscard]] Batches toDevice(const Batches& batches, at::Device device);
+
+/// Makes a runner for batches shaped like `example`. It may change the training state.
+using RunnerFactory = std::function<std::unique_ptr<StepRunner>(const Batches& example)>;
 
 struct RunnerChoice {
     std::unique_ptr<StepRunner> runner;
@@ -34,8 +39,8 @@ struct RunnerChoice {
 };
 
 /// Tries a fast runner on `batches`, and leaves the training state as it was. The plain runner is chosen instead if the
-/// fast one throws, or if its gradient's error against float32 is over twice the plain one's.
+/// fast one throws, or if its error against float32 is over twice the plain one's.
 [[nodiscard]] RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
-                                        const std::function<std::unique_ptr<StepRunner>()>& makeFastRunner);
+                                        const RunnerFactory& makeFastRunner);
 
 } // namespace stoker::engine

@@ -65,8 +65,9 @@ void Trainer::start(const std::stop_token& stop)
         return;
     }
     const c10::DeviceGuard onDevice(m_compute.device);
-    RunnerChoice choice =
-        chooseRunner(m_step, m_drawn, m_compute, [this] { return cuda::captureGraph(m_step, m_drawn, m_compute); });
+    RunnerChoice choice = chooseRunner(m_step, m_drawn, m_compute, [this](const Batches& example) {
+        return cuda::captureGraph(m_step, example, m_compute);
+    });
     m_runner = std::move(choice.runner);
     if (!choice.whyPlain.isEmpty())
         m_onFinding({Severity::Warning,

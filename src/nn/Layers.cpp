@@ -44,7 +44,10 @@ ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
 at::Tensor ShiftedBatchNorm::forward(const at::Tensor& input)
 {
     constexpr double kMomentum = 0.1;
-    return at::batch_norm(input, {}, m_bias, m_runningMean, m_runningVariance, is_training(), kMomentum, m_epsilon,
+    // Without a weight, CUDA's channels-last kernel returns no gradient for the bias.
+    if (!m_ones.defined() || m_ones.device() != m_bias.device())
+        m_ones = at::ones_like(m_bias);
+    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(), kMomentum, m_epsilon,
                           /*cudnn_enabled=*/true);
 }
 

@@ -76,6 +76,7 @@ private:
     at::Tensor m_bias;
     at::Tensor m_runningMean;
     at::Tensor m_runningVariance;
+    at::Tensor m_ones;
 };
 
 /// A rectifier with one learned slope for each channel.

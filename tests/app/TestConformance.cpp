@@ -1,3 +1,4 @@
+#include "app/Doctor.h"
 #include "app/Examination.h"
 #include "app/Models.h"
 #include "app/Recipes.h"
@@ -154,6 +155,18 @@ private Q_SLOTS:
         STOKER_CONTAINS(told.messages(), rig.extraFile());
     }
 
+    void theCudaGraphIsAcceptedAndGivesThePlainPathsBits()
+    {
+        if (const app::Diagnosis machine = app::diagnose(); machine.device == "cpu")
+            QSKIP(qPrintable(machine.whyNoGpu.text()));
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        QCOMPARE(rig.train(rig.request("graph", 25)).messages(), QString());
+        rig.train(rig.request("plain", 25, {{"train.cuda_graph", "false"}}));
+        QCOMPARE(rig.losses("graph"), rig.losses("plain"));
+        QCOMPARE(rig.exported("graph"), rig.exported("plain"));
+    }
+
     void aCapturableStepReadsNothingOnTheHost()
     {
         QFETCH_GLOBAL(QString, recipe);
@@ -169,7 +182,8 @@ private Q_SLOTS:
         const at::Tensor figures =
             step.run(engine::Batches(step.plan().batchCount(), batch), engine::Precision::Float32);
         const int inStep = HostReads::count;
-        QVERIFY(!step.plan().capturable || inStep == 0);
+        if (step.plan().capturable)
+            QCOMPARE(inStep, 0);
         QVERIFY(std::isfinite(figures[engine::LossFigure].item<double>()));
         QCOMPARE(HostReads::count, inStep + 1); // The line above was one.
     }

@@ -28,6 +28,9 @@ private Q_SLOTS:
         const Rig rig("letters");
         rig.train(rig.request("run", 1));
         QVERIFY(rig.library().details("run").settings.find("model.letters") == SettingValue(qint64{5}));
+        app::NewRunRequest again = rig.request("run", 2);
+        again.resumeIfExists = true;
+        QCOMPARE(rig.train(again).all<app::Started>().at(0).step, 1);
     }
 
     void theTimerSaves()

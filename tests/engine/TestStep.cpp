@@ -14,6 +14,8 @@ namespace {
 /// A convolution and a batch norm, which learn to give ones.
 class Normed : public engine::Model {
 public:
+    double rateFactor = 1;
+
     Normed()
     {
         m_network->append<nn::Conv2d>(nn::ConvShape{2, 3}, nn::Initialisation::xavier(),
@@ -21,7 +23,11 @@ public:
         m_network->append<nn::ShiftedBatchNorm>(3, 1e-3);
     }
 
-    std::vector<engine::Network> networks() override { return {{"net", m_network}}; }
+    std::vector<engine::Network> networks() override
+    {
+        return {{"net", m_network, engine::NetworkRole::Learned, rateFactor},
+                {"helper", m_helper, engine::NetworkRole::Fixed}};
+    }
 
     engine::StepPlan plan() override
     {
@@ -37,24 +43,36 @@ public:
 
 private:
     std::shared_ptr<nn::Sequence> m_network = std::make_shared<nn::Sequence>();
+    std::shared_ptr<nn::PRelu> m_helper = std::make_shared<nn::PRelu>(1, 0);
 };
 
-/// Stands in for a fast path, which gets its inputs wrong by `error`.
-class SkewedRunner : public engine::StepRunner {
+enum class Flaw { None, WrongNumbers, DoesNothing, KeepsToItsExample, CannotBeBuilt };
+
+/// Stands in for a fast path.
+class FlawedRunner : public engine::StepRunner {
 public:
-    SkewedRunner(engine::Step& step, double error)
+    FlawedRunner(engine::Step& step, const engine::Batches& example, Flaw flaw)
         : m_step(step)
-        , m_error(error)
-    {}
+        , m_example(example)
+        , m_flaw(flaw)
+    {
+        static_cast<void>(step.run(example, engine::Precision::Float32)); // As warming up does.
+        if (flaw == Flaw::CannotBeBuilt)
+            throw std::runtime_error("no graph here");
+    }
 
     at::Tensor run(const engine::Batches& batches) override
     {
-        return m_step.run({{{"x", batches[0].at("x") + m_error}}}, engine::Precision::Float32);
+        if (m_flaw == Flaw::DoesNothing)
+            return {};
+        const at::Tensor input = (m_flaw == Flaw::KeepsToItsExample ? m_example : batches)[0].at("x");
+        return m_step.run({{{"x", m_flaw == Flaw::WrongNumbers ? input + 0.5 : input}}}, engine::Precision::Float32);
     }
 
 private:
     engine::Step& m_step;
-    double m_error;
+    engine::Batches m_example;
+    Flaw m_flaw;
 };
 
 engine::Batches someBatch()
@@ -109,29 +127,28 @@ private Q_SLOTS:
 
     void aFastPathIsCheckedWithoutChangingTheState_data()
     {
-        QTest::addColumn<double>("error");
+        QTest::addColumn<Flaw>("flaw");
         QTest::addColumn<QString>("refusal");
-        QTest::newRow("the same bits") << 0.0 << "";
-        QTest::newRow("wrong") << 0.5 << "its error against float32";
-        QTest::newRow("cannot be built") << -1.0 << "no graph here";
+        QTest::newRow("the same bits") << Flaw::None << "";
+        QTest::newRow("wrong numbers") << Flaw::WrongNumbers << "its error against float32";
+        QTest::newRow("an empty graph") << Flaw::DoesNothing << "its error against float32";
+        QTest::newRow("stale inputs") << Flaw::KeepsToItsExample << "its error against float32";
+        QTest::newRow("cannot be built") << Flaw::CannotBeBuilt << "no graph here";
     }
 
     void aFastPathIsCheckedWithoutChangingTheState()
     {
-        QFETCH(double, error);
+        QFETCH(Flaw, flaw);
         QFETCH(QString, refusal);
         Normed model;
         engine::Step step(model, {}, at::kCPU);
-        const auto makeFast = [&] {
-            static_cast<void>(step.run(someBatch(), engine::Precision::Float32)); // As warming up does.
-            if (error < 0)
-                throw std::runtime_error("no graph here");
-            return std::make_unique<SkewedRunner>(step, error);
+        const auto makeFast = [&](const engine::Batches& example) {
+            return std::make_unique<FlawedRunner>(step, example, flaw);
         };
         engine::RunnerChoice choice;
         QCOMPARE(changedBy(step, [&] { choice = engine::chooseRunner(step, someBatch(), {}, makeFast); }),
                  QStringList());
-        QCOMPARE(dynamic_cast<SkewedRunner*>(choice.runner.get()) != nullptr, refusal.isEmpty());
+        QCOMPARE(dynamic_cast<FlawedRunner*>(choice.runner.get()) != nullptr, refusal.isEmpty());
         STOKER_CONTAINS(choice.whyPlain.text(), refusal);
     }
 
@@ -152,6 +169,41 @@ private Q_SLOTS:
         other["model.net.0.bias"] = at::zeros({9});
         QCOMPARE(changedBy(step, load), QStringList());
         STOKER_CONTAINS(refusal, "model.net.0.bias is [9] there and [3] here");
+    }
+
+    void aNetworkHasItsOwnRateAndAFixedOneIsNoState()
+    {
+        Normed model;
+        model.rateFactor = 3;
+        engine::Step step(model, {}, at::kCPU);
+        step.prepare(0.01, 0);
+        static_cast<void>(step.run(someBatch(), engine::Precision::Float32));
+        QVERIFY(
+            at::allclose(step.state().at("model.net.1.bias"), at::full({3}, 0.03))); // Adam's first step is its rate.
+        QVERIFY(!step.state().contains("model.helper.weight"));
+    }
+
+    void inferenceLeavesAFrozenPartFrozen()
+    {
+        Normed model;
+        const auto modules = model.networks().at(0).module->modules();
+        modules.back()->eval();
+        static_cast<void>(engine::InferenceScope(&model));
+        QVERIFY(modules.front()->is_training());
+        QVERIFY(!modules.back()->is_training());
+    }
+
+    void aStepsBuffersAreReusedAndOtherShapesDoNotPileUp()
+    {
+        engine::BufferPool pool;
+        const auto stepWith = [&](int64_t floats) {
+            const engine::BufferPool::Scope scope(pool);
+            return at::empty({floats}).data_ptr();
+        };
+        QCOMPARE(stepWith(100'000), stepWith(100'000));
+        QCOMPARE(pool.idleBytes(), 400'000U);
+        stepWith(50'000);
+        QCOMPARE(pool.idleBytes(), 200'000U);
     }
 
     void theRateDropsAfterEachStretch()

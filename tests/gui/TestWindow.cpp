@@ -114,12 +114,19 @@ private Q_SLOTS:
         Desk::await("the preview of step 0", [&] { return compare.panels().at(2).image != trained; });
     }
 
-    void oneClickTrainsOnSampleData()
+    void oneClickBeatsBicubicOnSampleData()
     {
         Desk desk;
         desk.click("sampleButton");
         desk.awaitRun("quick-upscale", RunState::Running);
         Desk::await("a point", [&] { return lastDrawn(desk, "lossPlot") > 0; });
+        for (qint64 step = 0; step < 400; step = desk.run().previews().step)
+            Desk::await("a later preview", [&] { return desk.run().previews().step > step; });
+        const std::vector<PreviewPanel>& panels = desk.run().previews().previews.at(0).panels;
+        const auto decibels = [&](PanelRole role) {
+            return std::ranges::find(panels, role, &PreviewPanel::role)->detail.text().section(' ', 0, 0).toDouble();
+        };
+        QVERIFY(decibels(PanelRole::Output) > decibels(PanelRole::Baseline));
         desk.showTab("Log");
         STOKER_CONTAINS(desk.find<QPlainTextEdit>("log").toPlainText(), "generated sample images");
     }

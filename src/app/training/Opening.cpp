@@ -235,7 +235,11 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
 {
     const workspace::RunRecord record = workspace.findRun(request.name).record();
     const Recipe recipe = findRecipe(request.recipe);
-    const Settings wanted = withChanges(recipe.settings, recipe.schema.parse(request.changes));
+    Settings wanted = withChanges(recipe.settings, recipe.schema.parse(request.changes));
+    for (const SettingSpec& spec : recipe.schema.specs()) {
+        if (const auto stored = record.settings.find(spec.key); stored && spec.level == SettingLevel::Hidden)
+            wanted.set(spec.key, *stored); // The data decided it.
+    }
     const Schema length = Schema::of(engine::kSteps, engine::kEpochs, engine::kHours);
     for (const Difference& change : differences(record.settings, wanted)) {
         if (!length.find(change.key)) {

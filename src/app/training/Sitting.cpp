@@ -23,6 +23,8 @@ Message describeScores(const NamedValues& scores, const std::vector<ScoreSpec>& 
 {
     Message all;
     for (const ScoreSpec& spec : specs) {
+        if (!scores.contains(spec.key))
+            continue;
         const Message score("%1 %2", spec.label, spec.format(scores.at(spec.key)));
         all = all.isEmpty() ? score : Message("%1, %2", all, score);
     }

@@ -1,6 +1,7 @@
 #include "app/training/TrainingSlot.h"
 
 #include "core/Error.h"
+#include "engine/Cuda.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -50,6 +51,11 @@ TrainingSlot::TrainingSlot(const std::stop_source& giveWay)
 
 TrainingSlot::~TrainingSlot()
 {
+    try {
+        engine::cuda::releaseMemory();
+    } catch (const std::exception&) {
+        // After a device fault there is nothing left to hand back, and the run has reported it.
+    }
     SlotState& state = slotState();
     const std::scoped_lock lock(state.mutex);
     state.taken = false;

@@ -13,6 +13,7 @@ public:
     TrainingSlot();
     /// For a trial, which gives way to whoever comes next: `giveWay` is then asked to stop. Throws likewise.
     explicit TrainingSlot(const std::stop_source& giveWay);
+    /// Also hands back the GPU memory that training used.
     ~TrainingSlot();
     TrainingSlot(const TrainingSlot&) = delete;
     TrainingSlot& operator=(const TrainingSlot&) = delete;

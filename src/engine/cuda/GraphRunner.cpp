@@ -1,5 +1,6 @@
 #include "engine/Cuda.h"
 
+#include <ATen/cuda/CUDAGeneratorImpl.h>
 #include <ATen/cuda/CUDAGraph.h>
 #include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAGuard.h>
@@ -24,13 +25,14 @@ public:
         for (int round = 0; round < kWarmUpSteps; ++round)
             m_figures = step.run(m_inputs, compute.precision);
         c10::cuda::device_synchronize();
-        c10::cuda::CUDACachingAllocator::emptyCache(); // The graph has a pool of its own.
+        releaseMemory(); // The graph has a pool of its own.
 
-        m_graph.capture_begin({0, 0}, cudaStreamCaptureModeThreadLocal);
+        const c10::cuda::MempoolId_t pool = at::cuda::graph_pool_handle();
+        m_graph.capture_begin(pool, cudaStreamCaptureModeThreadLocal);
         try {
             m_figures = step.run(m_inputs, compute.precision);
         } catch (...) {
-            abandonCapture();
+            abandonCapture(compute.device, pool);
             throw;
         }
         m_graph.capture_end();
@@ -51,12 +53,16 @@ public:
 
 private:
     /// Takes the stream out of capture, so that the plain path can still use the device.
-    void abandonCapture() noexcept
+    void abandonCapture(at::Device device, c10::cuda::MempoolId_t pool)
     {
         try {
             m_graph.capture_end();
         } catch (const std::exception&) {
             static_cast<void>(cudaGetLastError()); // The failure that is on its way to the caller says more.
+            // capture_end() threw before it took the allocator and the generator out of capture.
+            c10::cuda::CUDACachingAllocator::endAllocateToPool(device.index(), pool);
+            at::Generator generator = at::globalContext().defaultGenerator(device);
+            generator.graphsafe_set_state(at::cuda::detail::createCUDAGenerator(device.index()));
         }
     }
 
@@ -66,6 +72,11 @@ private:
 };
 
 } // namespace
+
+void releaseMemory()
+{
+    c10::cuda::CUDACachingAllocator::emptyCache();
+}
 
 std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute)
 {

@@ -13,6 +13,8 @@ std::vector<Card> cards()
     return {};
 }
 
+void releaseMemory() {}
+
 std::unique_ptr<StepRunner> captureGraph(Step& /*step*/, const Batches& /*example*/, const Compute& /*compute*/)
 {
     throw Error(Message("This build of Stoker has no CUDA."));

@@ -17,7 +17,7 @@ Sidebar::Sidebar(Workbench& workbench)
     , m_workbench(workbench)
 {
     m_ui->setupUi(this);
-    setFixedWidth(fontMetrics().height() * 14);
+    setFixedWidth(fontMetrics().height() * 15);
     m_filter.setSourceModel(&workbench.runs());
     m_filter.setFilterRole(RunListModel::SearchRole);
     m_filter.setFilterCaseSensitivity(Qt::CaseInsensitive);

@@ -39,7 +39,8 @@ void Gauge::record(const Face& face)
 
 QSize Gauge::sizeHint() const
 {
-    return {fontMetrics().height() * 18, fontMetrics().height() * 6};
+    return {kLargestDial + 3 * kPadding + fontMetrics().horizontalAdvance(tr("Memory 888.8 MB of 888.8 GB")) * 9 / 10,
+            fontMetrics().height() * 6};
 }
 
 QSize Gauge::minimumSizeHint() const

@@ -37,15 +37,20 @@ QPixmap PictureStrip::fitted(const QImage& image, QSize cell) const
 void PictureStrip::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const std::vector<QRect> cells = PanelGrid{.room = size(),
-                                               .count = static_cast<int>(m_panels.size()),
-                                               .captionHeight = captionHeight(),
-                                               .together = m_together}
-                                         .cells();
+    std::vector<QRect> cells = PanelGrid{.room = size(),
+                                         .count = static_cast<int>(m_panels.size()),
+                                         .captionHeight = captionHeight(),
+                                         .together = m_together}
+                                   .cells();
     if (cells.empty()) {
         drawPlaceholder(painter, rect(), m_placeholder);
         return;
     }
+    // Tall cells would crop away most of a picture.
+    const int rowPitch = cells.front().height() + captionHeight() + kPanelGap;
+    const int spare = std::max(0, cells.front().height() - cells.front().width());
+    for (QRect& cell : cells)
+        cell = cell.adjusted(0, 0, 0, -spare).translated(0, -spare * (cell.top() / rowPitch));
     if (std::exchange(m_fittedSize, cells.front().size()) != cells.front().size()) {
         m_fitted.clear();
         for (const Panel& panel : m_panels)

@@ -4,7 +4,7 @@
 #include "gui/widgets/SettingEditor.h"
 
 #include <QApplication>
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace stoker::gui {
@@ -32,12 +32,10 @@ QWidget* chainTabOrder(QWidget* before, const QWidget* container)
 
 SettingsForm::SettingsForm(QWidget* parent)
     : QWidget(parent)
-    , m_layout(new QFormLayout(this))
+    , m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins({});
-    m_layout->setHorizontalSpacing(12);
-    m_layout->setVerticalSpacing(10);
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setSpacing(10);
 }
 
 int SettingsForm::labelWidth()
@@ -48,8 +46,7 @@ int SettingsForm::labelWidth()
 void SettingsForm::build(const Schema& schema, const Settings& baseline, const Filter& wanted)
 {
     m_editors.clear();
-    while (m_layout->rowCount() > 0)
-        m_layout->removeRow(0);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     m_schema = schema;
     m_baseline = baseline;
 
@@ -64,7 +61,14 @@ void SettingsForm::build(const Schema& schema, const Settings& baseline, const F
         label->setContentsMargins(0, 6, 0, 0);
         label->setFixedWidth(labelWidth());
         auto* field = new SettingEditor(spec, this);
-        m_layout->addRow(label, field);
+        // Not QFormLayout, which squeezes a row whose help wraps.
+        auto* row = new QWidget(this);
+        auto* columns = new QHBoxLayout(row);
+        columns->setContentsMargins({});
+        columns->setSpacing(12);
+        columns->addWidget(label);
+        columns->addWidget(field);
+        m_layout->addWidget(row);
         m_editors[spec.key] = field;
     }
     apply(toAssignments(baseline));

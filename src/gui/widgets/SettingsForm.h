@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
+class QVBoxLayout;
 
 namespace stoker::gui {
 
@@ -40,7 +40,7 @@ Q_SIGNALS:
 private:
     [[nodiscard]] bool equalsBaseline(const Assignments& assignments) const;
 
-    QFormLayout* m_layout;
+    QVBoxLayout* m_layout;
     Schema m_schema;
     Settings m_baseline;
     std::map<QString, SettingEditor*> m_editors;

@@ -3,9 +3,12 @@
 #include "core/Error.h"
 #include "data/Images.h"
 #include "data/Pairing.h"
+#include "data/Retries.h"
 #include "formats/ImageFile.h"
 #include "tasks/upscale/ImagePair.h"
 #include "tasks/upscale/UpscaleSettings.h"
+
+#include <QFileInfo>
 
 namespace stoker::upscale {
 
@@ -16,11 +19,19 @@ QString sizeText(cv::Size size)
     return QString("%1×%2").arg(size.width).arg(size.height);
 }
 
+/// A read that fails for a moment must not drop the file, which would change every later sample.
+cv::Size sizeOf(const data::DataFile& file)
+{
+    const auto probe = [&] { return formats::probeImage(file.path); };
+    const QFileInfo info(file.path);
+    return info.isFile() && info.isReadable() ? data::withRetries(probe) : probe();
+}
+
 void checkPair(const PairFile& pair, int scale, const SizeNeeded& needed)
 {
-    const cv::Size original = formats::probeImage(pair.original.path);
+    const cv::Size original = sizeOf(pair.original);
     if (pair.input) {
-        const cv::Size input = formats::probeImage(pair.input->path);
+        const cv::Size input = sizeOf(*pair.input);
         if (!fitsScale(input, original, scale)) {
             const int actual = cvRound(static_cast<double>(original.width) / input.width);
             const bool otherScale =

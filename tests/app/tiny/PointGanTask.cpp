@@ -18,7 +18,10 @@ public:
         , m_critic(std::make_shared<Perceptron>(2, 1, generator))
     {}
 
-    std::vector<engine::Network> networks() override { return {{"generator", m_generator}, {"critic", m_critic}}; }
+    std::vector<engine::Network> networks() override
+    {
+        return {{"generator", m_generator}, {.name = "critic", .module = m_critic, .rateFactor = 2}};
+    }
 
     /// Three critic updates on fresh batches; the generator then reuses the last one's forward pass.
     engine::StepPlan plan() override
