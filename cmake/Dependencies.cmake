@@ -1,6 +1,6 @@
 # Finds every third-party library and gives each an imported target.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui PrintSupport Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui PrintSupport Sql Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(LibTorch 2.10...<2.12 REQUIRED)
 find_package(CLI11 REQUIRED)

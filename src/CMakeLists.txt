@@ -8,7 +8,7 @@ stoker_add_layer(core PROFILE plain LIBRARIES Qt6::Core tomlplusplus::tomlpluspl
 stoker_add_layer(formats PROFILE plain LAYERS core
     LIBRARIES Stoker::OpenCV Stoker::Spng Stoker::WebP JPEG::JPEG TIFF::TIFF nlohmann_json::nlohmann_json)
 stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
-stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES ${CMAKE_DL_LIBS})
+stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES Qt6::DBus ${CMAKE_DL_LIBS})
 stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
 stoker_add_layer(nn PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
 stoker_add_layer(engine PROFILE torch LAYERS workspace monitor data nn EXCEPT cuda nocuda)
@@ -43,7 +43,7 @@ stoker_add_resources(stoker_app recipes)
 stoker_add_layer(cli PROFILE console LAYERS app LIBRARIES CLI11::CLI11)
 
 stoker_add_layer(gui PROFILE widgets LAYERS app
-    LIBRARIES Qt6::Widgets Qt6::Concurrent Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    LIBRARIES Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(stoker_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
 stoker_add_resources(stoker_gui icons)
 stoker_add_resources(stoker_gui style)

@@ -13,13 +13,13 @@ namespace {
 std::vector<Preview> firstSamples(const RunSetup& setup, Findings& findings, const Progress& progress)
 {
     constexpr qint64 kSamplesShown = 6;
-    data::SampleMaker maker(*setup.data.training, setup.settings[engine::kSeed], 0,
-                            [&](const Finding& finding) { findings.push_back(finding); });
+    data::SampleMaker maker(setup.data.training, setup.settings[engine::kSeed], 0);
     std::vector<Preview> samples;
     for (qint64 sample = 0; sample < kSamplesShown; ++sample) {
         progress.report(sample, kSamplesShown);
         samples.push_back(setup.task->showSample(maker.make(sample)));
     }
+    std::ranges::move(maker.takeFindings(), std::back_inserter(findings));
     return samples;
 }
 
@@ -49,7 +49,13 @@ double mostCheckpoints(const Settings& settings, double steps, double seconds)
     const double saves = count(steps, static_cast<double>(settings[engine::kValidateEvery]))
                          + count(steps, static_cast<double>(settings[engine::kSaveEverySteps]))
                          + count(seconds, settings[engine::kSaveEveryMinutes] * 60);
-    return std::min(saves + 1, steps) + 1;
+    const double all = std::min(saves + 1, steps) + 1;
+    const auto stretch = static_cast<double>(settings[engine::kMilestoneEvery]);
+    const double milestones = (stretch > 0 ? count(steps, stretch) : 10) + 1;
+    // Beside the latest and the milestones, there are the best and the one being written.
+    return settings[engine::kKeepAll]
+               ? all
+               : std::min(all, static_cast<double>(settings[engine::kKeepLatest]) + milestones + 2);
 }
 
 } // namespace
@@ -93,7 +99,7 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
     const TrainingSlot slot(stop);
 
     const RunSetup setup = setUpNewRun(workspace::Workspace(workspacePath), request, trial);
-    engine::Trainer trainer(*setup.model, *setup.data.training, setup.settings, setup.compute, [](const Finding&) {});
+    engine::Trainer trainer(*setup.model, setup.data.training, setup.settings, setup.compute);
     trainer.start(trial.stop);
     const double stepSeconds = secondsPerStep(trainer, trial);
 
@@ -103,7 +109,7 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
     const double steps = seconds / stepSeconds;
     qint64 checkpointBytes = 0;
     for (const auto& [name, tensor] : trainer.snapshot())
-        checkpointBytes += tensor.bytes.size();
+        checkpointBytes += tensor.bytes.size() * (trainer.schedule().rollsBack() ? 2 : 1);
     constexpr double kHistoryBytesPerStep = 80;
     const double disk = mostCheckpoints(setup.settings, steps, seconds) * static_cast<double>(checkpointBytes)
                         + steps * kHistoryBytesPerStep;

@@ -1,6 +1,7 @@
 #include "app/Library.h"
 
 #include "core/Files.h"
+#include "workspace/Mailbox.h"
 #include "workspace/Tending.h"
 #include "workspace/Workspace.h"
 
@@ -24,7 +25,18 @@ Library::Library(const QString& workspacePath)
 
 std::vector<RunSummary> Library::runs() const
 {
-    return Workspace(m_path).runs();
+    std::vector<RunSummary> runs = Workspace(m_path).runs();
+    for (RunSummary& run : runs) {
+        // A run whose disk is full cannot write down that it waits.
+        const std::optional<RunStatus> status =
+            isLive(run.state) ? workspace::SpareMailbox::statusOf(run.path) : std::nullopt;
+        if (status && status->alert) {
+            run.state = RunState::Paused;
+            run.step = status->step;
+            run.failure = status->alert->message;
+        }
+    }
+    return runs;
 }
 
 RunDetails Library::details(const QString& run) const
@@ -70,9 +82,15 @@ std::optional<ByteCount> Library::freeSpace() const
     return Workspace(m_path).freeSpace();
 }
 
-void Library::send(const QString& run, Command command) const
+void Library::checkWritable() const
 {
-    Workspace(m_path).findRun(run).post(command);
+    const Workspace space(m_path);
+    space.checkNewRun(space.freeName("run"));
+}
+
+void Library::send(const QString& run, const Request& request) const
+{
+    Workspace(m_path).send(run, request);
 }
 
 void Library::setPinned(const QString& run, qint64 step, bool pinned) const

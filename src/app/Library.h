@@ -36,8 +36,11 @@ public:
     [[nodiscard]] QString freeBranchName(const QString& run) const;
     [[nodiscard]] std::optional<ByteCount> freeSpace() const;
 
+    /// Throws StorageError unless a run could be made here.
+    void checkWritable() const;
+
     /// Asks the process that owns the run, whichever it is.
-    void send(const QString& run, Command command) const;
+    void send(const QString& run, const Request& request) const;
     void setPinned(const QString& run, qint64 step, bool pinned) const;
     void setNote(const QString& run, qint64 step, const QString& note) const;
     /// Moves it to the desktop's trash, or deletes it where there is none. Refuses a pinned checkpoint and the last

@@ -37,6 +37,7 @@ struct LoadedModel::Private {
     engine::Compute compute = {};
     std::unique_ptr<engine::Predictor> predictor = {};
     engine::Model* model = nullptr; ///< The predictor, unless that is a baseline.
+    bool averaged = false;
 
     void report(const Findings& findings) const
     {
@@ -85,7 +86,8 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
         }
     }
 
-    const StoredWeights weights = readWeights(workspace::Workspace(workspacePath), request.model);
+    const StoredWeights weights = readWeights(workspace::Workspace(workspacePath), request.model, request.weights);
+    self.averaged = weights.averaged;
     self.report(weights.findings);
     if (weights.task.isEmpty()) {
         throw Error(Message("%1 does not say which network it is for. Load its weights into a new run whose recipe "
@@ -110,8 +112,13 @@ QString LoadedModel::task() const
 
 QString LoadedModel::description() const
 {
-    return m_private->model ? m_private->task->describeModel(m_private->settings)
+    return m_private->model ? describeWeights(m_private->task->describeModel(m_private->settings), isAveraged())
                             : m_private->task->description().baseline;
+}
+
+bool LoadedModel::isAveraged() const
+{
+    return m_private->averaged;
 }
 
 Evaluation LoadedModel::evaluate(const Assignments& data, const std::function<void(const SampleScores&)>& onSample,
@@ -127,15 +134,15 @@ Evaluation LoadedModel::evaluate(const Assignments& data, const std::function<vo
     self.report(set.findings);
 
     const engine::InferenceScope inference = self.enter();
-    engine::Scorer scorer(*set.dataset, set.dataset->size(), 0,
-                          [&](const Finding& finding) { self.report({finding}); });
+    engine::Scorer scorer(set.dataset, set.dataset->size(), 0, [&](const Finding& finding) { self.report({finding}); });
     const engine::SetScores scores =
         scorer.score(*self.predictor, progress, [&](const QString& name, const NamedValues& values) {
             onSample({name, values});
         });
     if (scores.count == 0)
         throw Error(Message("Nothing in %1 could be scored.", toText(settings[engine::kTrainingData])), dataKey);
-    return {scores.count, scores.means, self.task->describeScoring(settings)};
+    return {scores.count, set.skipped + set.dataset->size() - scores.count, scores.means,
+            self.task->describeScoring(settings)};
 }
 
 Preview LoadedModel::preview(const PreviewSample& sample, const Progress& progress)
@@ -143,6 +150,8 @@ Preview LoadedModel::preview(const PreviewSample& sample, const Progress& progre
     const Settings inputs = m_private->task->description().previewInputs.acceptStored(sample.inputs, sample.title);
     const engine::InferenceScope inference = m_private->enter();
     Preview result = m_private->predictor->preview(inputs, progress);
+    if (isAveraged())
+        markAsAveraged(result);
     if (!sample.title.isEmpty())
         result.title = sample.title;
     return result;
@@ -155,9 +164,17 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
     QStringList locations;
     for (const QString& input : inputs)
         locations.append(absolutePath(input));
-    const std::vector<data::DataFile> files =
-        data::listFiles(locations, description.predictionInputs, {}, {progress.stop});
+    Findings skipped;
+    std::vector<data::DataFile> files =
+        data::listFiles(locations, description.predictionInputs, {}, {progress.stop}, &skipped);
+    for (Finding& finding : skipped)
+        finding.severity = Severity::Error;
+    m_private->report(skipped);
     const QString folder = absolutePath(outputFolder);
+    // Earlier results are no inputs, unless they were named as such.
+    const auto isInside = [&](const QString& path) { return (path + u'/').startsWith(folder + u'/'); };
+    if (std::ranges::none_of(locations, isInside))
+        std::erase_if(files, [&](const data::DataFile& file) { return isInside(file.path); });
     makeFolder(folder);
 
     const engine::InferenceScope inference = m_private->enter();
@@ -184,7 +201,10 @@ QString LoadedModel::exportWeights(const QString& file)
     if (!m_private->model)
         throw UsageError(Message("%1 has no weights to export. Name a run or a checkpoint.", description()));
     QString path = absolutePath(file);
-    writeWeights(path, *m_private->model, task(), m_private->settings);
+    const bool replaces = QFileInfo::exists(path);
+    writeWeights(path, *m_private->model, task(), m_private->settings, isAveraged());
+    if (replaces)
+        m_private->report({{Severity::Note, Message("The file that was at %1 has been replaced.", path)}});
     return path;
 }
 

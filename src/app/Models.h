@@ -9,12 +9,18 @@
 
 namespace stoker::app {
 
+enum class WeightChoice {
+    AsScored, ///< The moving average, where a run keeps one.
+    Raw
+};
+
 struct ModelRequest {
     /// RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint, an exported weights file, or a baseline's name.
     QString model;
     /// Such as `model.scale` for a baseline. One that contradicts stored weights is an error.
     Assignments changes = {};
     QString device = QStringLiteral("cpu"); ///< auto, cpu or cuda[:N]. The CPU takes no GPU memory from a run.
+    WeightChoice weights = WeightChoice::AsScored;
 };
 
 struct SampleScores {
@@ -24,6 +30,7 @@ struct SampleScores {
 
 struct Evaluation {
     qint64 count = 0;
+    qint64 skipped = 0;
     NamedValues scores = {}; ///< Means over the samples.
     Message protocol = {};   ///< How they were measured.
 };
@@ -46,6 +53,7 @@ public:
     [[nodiscard]] QString task() const;
     /// "SRResNet ×4".
     [[nodiscard]] QString description() const;
+    [[nodiscard]] bool isAveraged() const;
 
     /// `data` assigns the settings that name a training set (`data.train`, `data.inputs`); all of it is scored.
     [[nodiscard]] Evaluation evaluate(const Assignments& data, const std::function<void(const SampleScores&)>& onSample,

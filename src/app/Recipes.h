@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Error.h"
 #include "core/Schema.h"
 #include "core/Scores.h"
 
@@ -44,10 +45,12 @@ struct RunOption {
 
 /// Keys that front ends name. Every task has them.
 namespace keys {
-inline constexpr auto kData = "data.train";
+inline constexpr auto kData = fields::kData;
 inline constexpr auto kSteps = "train.steps";
 inline constexpr auto kHours = "train.hours";
 inline constexpr auto kBatch = "train.batch";
+inline constexpr auto kRate = "optimizer.learning_rate";
+inline constexpr auto kAverageDecay = "optimizer.ema_decay";
 } // namespace keys
 
 } // namespace stoker::app

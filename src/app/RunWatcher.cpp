@@ -1,15 +1,18 @@
 #include "app/RunWatcher.h"
 
 #include "workspace/HistoryReader.h"
+#include "workspace/Mailbox.h"
 #include "workspace/Workspace.h"
 
 namespace stoker::app {
 
 struct RunWatcher::Private {
     explicit Private(const workspace::RunFolder& run)
-        : reader(run.historyPath())
+        : path(run.path())
+        , reader(run.historyPath())
     {}
 
+    QString path;
     workspace::HistoryReader reader;
 };
 
@@ -24,6 +27,8 @@ RunUpdate RunWatcher::poll()
     workspace::HistoryUpdate news = m_private->reader.read();
     RunUpdate update{
         .restart = news.restart, .history = std::move(news.chunk), .more = news.more, .status = std::move(news.status)};
+    if (std::optional<RunStatus> status = workspace::SpareMailbox::statusOf(m_private->path))
+        update.status = std::move(status);
     if (news.previews)
         update.previews = LivePreviews{.step = news.previewStep, .previews = std::move(*news.previews)};
     return update;

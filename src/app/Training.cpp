@@ -1,7 +1,7 @@
 #include "app/Training.h"
 
+#include "app/training/Custody.h"
 #include "app/training/Opening.h"
-#include "app/training/Sitting.h"
 #include "app/training/TrainingSlot.h"
 
 namespace stoker::app {
@@ -10,14 +10,17 @@ class Training::Private {
 public:
     Private(QString workspacePath, TrainingRequest request, Listener listener)
         : m_journal(std::move(listener))
+        , m_watchdog(m_journal)
         , m_thread([this, path = std::move(workspacePath), request = std::move(request)] {
-            m_journal.tell(outcomeOf(path, request));
+            const Ended ended = outcomeOf(path, request);
+            m_watchdog.beat(Phase::Paused);
+            m_journal.tell(ended);
         })
     {}
 
-    ~Private() { send(Command::Stop); }
+    ~Private() { send({Command::Stop}); }
 
-    void send(Command command) { m_controls.send(command); }
+    void send(const Request& request) { m_controls.send(request); }
 
 private:
     /// By the time it returns, the run is free for another owner.
@@ -50,17 +53,19 @@ private:
 
     Ended carryOut(const workspace::Workspace& workspace, const ResumeRequest& request)
     {
-        return sit(workspace, openResumedRun(request, {workspace, m_journal, readingProgress()}));
+        std::optional<workspace::OwnedRun> owned;
+        return sit(workspace, openResumedRun(request, {workspace, m_journal, readingProgress()}, owned));
     }
 
     Ended sit(const workspace::Workspace& workspace, OpenRun run)
     {
-        return Sitting(workspace, run, m_controls, m_journal).run();
+        return Custody(workspace, std::move(run), {m_controls, m_journal, m_watchdog}, readingProgress()).run();
     }
 
     Progress readingProgress()
     {
         return {m_controls.stopToken(), [this, sinceTold = Stopwatch()](qint64 done, qint64 total) mutable {
+                    m_watchdog.beat(Phase::Preparing);
                     if (sinceTold.seconds() < 0.25)
                         return;
                     sinceTold = {};
@@ -70,6 +75,7 @@ private:
 
     Controls m_controls;
     Journal m_journal;
+    Watchdog m_watchdog;
     std::jthread m_thread;
 };
 
@@ -79,9 +85,9 @@ Training::Training(QString workspacePath, TrainingRequest request, Listener list
 
 Training::~Training() = default;
 
-void Training::send(Command command)
+void Training::send(const Request& request)
 {
-    m_private->send(command);
+    m_private->send(request);
 }
 
 } // namespace stoker::app

@@ -11,19 +11,27 @@
 
 namespace stoker::app {
 
-/// The run's folder exists, is owned and has a checkpoint; the first step is next.
+/// The run's folder exists, is owned and has a checkpoint; its next step is about to begin. It comes again after a
+/// change of settings, a release or a move.
 struct Started {
     QString run;
     qint64 step = 0;
-    qint64 steps = 0;    ///< 0 if only time limits the run.
-    QString device;      ///< "cpu" or "cuda:0".
-    QString description; ///< "SRResNet ×4 · CPU, 8 threads · float32".
+    qint64 steps = 0;      ///< 0 if only time limits the run.
+    QString device;        ///< "cpu" or "cuda:0".
+    QString description;   ///< "SRResNet ×4 · CPU, 8 threads · float32".
+    bool averaged = false; ///< Scores and previews are of the averaged weights.
 };
 
 /// The file is durable.
 struct Saved {
     qint64 step = 0;
     QString path;
+};
+
+/// The run goes on in another workspace.
+struct Moved {
+    QString workspacePath;
+    QString run;
 };
 
 struct Ended {
@@ -34,12 +42,13 @@ struct Ended {
     std::optional<double> batchesPerSecond = {}; ///< Over this sitting, warm-up left out.
     std::optional<Error> error = {};             ///< Why it failed.
     bool wrongUsage = false;                     ///< The error was a UsageError.
+    bool recorded = false;                       ///< The run's folder says how it ended.
 };
 
 /// RunStatus comes about four times a second, also while preparing. Findings are notes and warnings. Ended is last.
-using TrainingEvent = std::variant<Started, RunStatus, Saved, ValidationRecord, Finding, Ended>;
+using TrainingEvent = std::variant<Started, RunStatus, Saved, Moved, ValidationRecord, Finding, Ended>;
 
-/// One sitting of a run, on threads of its own. A process trains one run at a time; a second one fails.
+/// Trains a run, on threads of its own. A process trains one run at a time; a second one fails.
 class Training {
 public:
     /// Called on the training's threads, one call at a time. It must return soon and must not throw.
@@ -51,7 +60,7 @@ public:
     ~Training();
 
     /// Thread-safe, and returns at once.
-    void send(Command command);
+    void send(const Request& request);
 
 private:
     class Private;

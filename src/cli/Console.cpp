@@ -4,10 +4,11 @@
 #include "cli/Text.h"
 #include "core/Error.h"
 
-#include <cerrno>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include <cerrno>
 
 namespace stoker::cli {
 namespace {

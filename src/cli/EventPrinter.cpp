@@ -4,6 +4,7 @@ namespace stoker::cli {
 
 EventPrinter::EventPrinter(const Invocation& invocation, std::function<void()> onOutputLost)
     : m_console(invocation.console)
+    , m_workspacePath(invocation.workspacePath)
     , m_report(invocation.json ? makeJsonReport(invocation.console) : makeTextReport(invocation))
     , m_onOutputLost(std::move(onOutputLost))
     , m_thread([this](const std::stop_token& stop) {
@@ -38,8 +39,25 @@ std::optional<app::TrainingEvent> EventPrinter::take(const std::stop_token& stop
     return event;
 }
 
+void EventPrinter::offerAnotherFolder(const app::TrainingEvent& event)
+{
+    if (const auto* started = std::get_if<app::Started>(&event))
+        m_run = started->run;
+    if (const auto* moved = std::get_if<app::Moved>(&event))
+        m_workspacePath = moved->workspacePath;
+    const auto* status = std::get_if<RunStatus>(&event);
+    if (!status)
+        return;
+    const bool lacksDisk = status->alert && status->alert->obstacle == Obstacle::RunDisk;
+    if (!std::exchange(m_lacksDisk, lacksDisk) && lacksDisk) {
+        m_console.report({Severity::Note, Message("To go on in another folder, run: %1 --move-to FOLDER",
+                                                  commandFor("continue", m_run, m_workspacePath))});
+    }
+}
+
 void EventPrinter::print(const app::TrainingEvent& event)
 {
+    offerAnotherFolder(event);
     const auto* ended = std::get_if<app::Ended>(&event);
     if (ended != nullptr && ended->error)
         m_console.report({Severity::Error, ended->error->message()});

@@ -23,9 +23,13 @@ public:
 
 private:
     [[nodiscard]] std::optional<app::TrainingEvent> take(const std::stop_token& stop);
+    void offerAnotherFolder(const app::TrainingEvent& event);
     void print(const app::TrainingEvent& event);
 
     Console& m_console;
+    QString m_workspacePath;
+    QString m_run;
+    bool m_lacksDisk = false;
     std::unique_ptr<TrainingReport> m_report;
     std::function<void()> m_onOutputLost;
     std::mutex m_mutex;

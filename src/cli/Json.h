@@ -38,6 +38,11 @@ template <typename T>
     return steps == 0 ? QJsonValue() : QJsonValue(steps);
 }
 
+[[nodiscard]] inline QString weightsKey(bool averaged)
+{
+    return averaged ? "averaged" : "raw";
+}
+
 template <typename T>
 [[nodiscard]] QJsonObject toObject(const std::map<QString, T>& values)
 {

@@ -18,6 +18,7 @@ public:
     void print(const app::Started& started) override
     {
         m_nextProgress.setRemainingTime(0);
+        m_averaged = started.averaged;
         m_console.print(QJsonObject{{"event", "start"},
                                     {"run", started.run},
                                     {"step", started.step},
@@ -28,14 +29,14 @@ public:
 
     void print(const RunStatus& status) override
     {
-        if (!status.loss || !m_nextProgress.hasExpired())
+        if ((!status.loss && !status.isPaused() && !status.alert) || !m_nextProgress.hasExpired())
             return;
         m_nextProgress.setRemainingTime(kProgressInterval);
         const LoaderStatus& loader = status.loader;
         m_console.print(
             QJsonObject{{"event", "progress"},
                         {"step", status.step},
-                        {"loss", *status.loss},
+                        {"loss", orNull(status.loss)},
                         {"batches_per_s", orNull(status.batchesPerSecond)},
                         {"samples_per_s", orNull(status.samplesPerSecond)},
                         {"eta_s", orNull(status.secondsLeft)},
@@ -43,7 +44,8 @@ public:
                         {"gpu", orNull(status.system.gpuPercent.value)},
                         {"queue", loader.capacity > 0 ? 100.0 * loader.ready / loader.capacity : QJsonValue()},
                         {"bottleneck", status.verdict ? toKey(status.verdict->bottleneck) : QJsonValue()},
-                        {"paused", status.phase == Phase::Paused}});
+                        {"paused", status.isPaused()},
+                        {"alert", status.alert ? orNull(status.alert->message) : QJsonValue()}});
     }
 
     void print(const app::Saved& saved) override
@@ -51,9 +53,17 @@ public:
         m_console.print(QJsonObject{{"event", "checkpoint"}, {"step", saved.step}, {"path", saved.path}});
     }
 
+    void print(const app::Moved& moved) override
+    {
+        m_console.print(QJsonObject{{"event", "moved"}, {"workspace", moved.workspacePath}, {"run", moved.run}});
+    }
+
     void print(const ValidationRecord& validation) override
     {
-        QJsonObject event{{"event", "validation"}, {"step", validation.step}, {"scores", toObject(validation.scores)}};
+        QJsonObject event{{"event", "validation"},
+                          {"step", validation.step},
+                          {"scores", toObject(validation.scores)},
+                          {"weights", weightsKey(m_averaged)}};
         if (!validation.baseline.empty())
             event["baseline"] = toObject(validation.baseline);
         m_console.print(event);
@@ -81,6 +91,7 @@ public:
 
 private:
     Console& m_console;
+    bool m_averaged = false;
     QDeadlineTimer m_nextProgress{QDeadlineTimer::Forever};
 };
 

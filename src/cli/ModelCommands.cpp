@@ -18,7 +18,9 @@ bool namesData(const Assignment& assignment)
 class ModelSession {
 public:
     ModelSession(const Invocation& invocation, Assignments changes, const QString& device)
-        : m_model(invocation.workspacePath, {invocation.arguments.value("MODEL"), std::move(changes), device},
+        : m_model(invocation.workspacePath,
+                  {invocation.arguments.value("MODEL"), std::move(changes), device,
+                   invocation.arguments.has("--raw-weights") ? app::WeightChoice::Raw : app::WeightChoice::AsScored},
                   [this, &invocation](const Finding& finding) {
                       m_hasFailed |= finding.severity == Severity::Error;
                       invocation.console.report(finding);
@@ -74,11 +76,15 @@ int evaluate(const Invocation& invocation)
     if (invocation.json) {
         console.print(QJsonObject{{"event", "summary"},
                                   {"model", description},
+                                  {"weights", weightsKey(session.model().isAveraged())},
                                   {"count", evaluation.count},
+                                  {"skipped", evaluation.skipped},
                                   {"scores", toObject(evaluation.scores)},
                                   {"protocol", evaluation.protocol.text()}});
     } else {
         console.print(QStringList{description} << scoreTable(samples, evaluation.scores) << evaluation.protocol.text());
+        if (evaluation.skipped > 0)
+            console.print(Message("Files left out of the mean: %1.", evaluation.skipped).text());
     }
     return session.exitStatus();
 }
@@ -104,7 +110,8 @@ int exportWeights(const Invocation& invocation)
     const QString path = session.model().exportWeights(invocation.arguments.value("--out"));
     const QString description = session.model().description();
     if (invocation.json)
-        invocation.console.print(QJsonObject{{"path", path}, {"model", description}});
+        invocation.console.print(
+            QJsonObject{{"path", path}, {"model", description}, {"weights", weightsKey(session.model().isAveraged())}});
     else
         invocation.console.print(Message("Wrote the weights of %1 to %2", description, path).text());
     return session.exitStatus();
@@ -118,6 +125,7 @@ Subcommands modelCommands()
     const Parameter model{
         "MODEL", {}, Message("RUN, RUN@STEP, RUN@best, a run's folder, a weights file, or bicubic."), Required};
     const Parameter scale{"--scale", "N", Message("How much a baseline enlarges."), Optional, "model.scale"};
+    const Parameter raw{"--raw-weights", {}, Message("Use the raw weights of a run that also keeps an average.")};
     const Parameter device{"--device", "DEVICE", Message("auto (the default), cpu or cuda[:N].")};
     return {
         {"eval",
@@ -127,6 +135,7 @@ Subcommands modelCommands()
           {"--inputs", "DIR", Message("Ready-made inputs, paired with them by name."), Optional, "data.inputs"},
           scale,
           device,
+          raw,
           setOption()},
          evaluate},
         {"predict",
@@ -136,11 +145,12 @@ Subcommands modelCommands()
           {"--out", "DIR", Message("Where the results go."), Required},
           scale,
           device,
+          raw,
           setOption()},
          predict},
         {"export",
          Message("Write a model's weights alone."),
-         {model, {"--out", "FILE", Message("The file to write, ending in .safetensors."), Required}},
+         {model, {"--out", "FILE", Message("The file to write, ending in .safetensors."), Required}, raw},
          exportWeights}};
 }
 

@@ -16,6 +16,7 @@ Subcommands allCommands()
     Subcommands commands;
     for (const Subcommands& group : {{recipesCommand()},
                                      trainingCommands(),
+                                     requestCommands(),
                                      runCommands(),
                                      {historyCommand()},
                                      modelCommands(),

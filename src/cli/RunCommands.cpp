@@ -3,6 +3,7 @@
 #include "cli/ScoreText.h"
 #include "cli/Subcommand.h"
 
+#include <QJsonArray>
 #include <QLocale>
 
 namespace stoker::cli {
@@ -79,6 +80,9 @@ int listRuns(const Invocation& invocation)
 
 QJsonObject checkpointJson(const CheckpointInfo& checkpoint)
 {
+    QJsonArray reasons;
+    for (const KeepReason reason : checkpoint.keptBecause)
+        reasons.append(toKey(reason));
     return {{"step", checkpoint.step},
             {"path", checkpoint.path},
             {"intact", checkpoint.integrity == Integrity::Intact},
@@ -88,16 +92,23 @@ QJsonObject checkpointJson(const CheckpointInfo& checkpoint)
             {"bytes", checkpoint.bytes},
             {"saved", timeJson(checkpoint.saved)},
             {"pinned", checkpoint.pinned},
+            {"kept_because", reasons},
             {"note", orNull(checkpoint.note)}};
 }
 
 QString stateText(const CheckpointInfo& checkpoint)
 {
-    QStringList words{(checkpoint.integrity == Integrity::Intact ? Message("intact") : Message("damaged")).text()};
-    if (checkpoint.best)
-        words << Message("best").text();
-    if (checkpoint.pinned)
-        words << Message("pinned").text();
+    return (checkpoint.integrity == Integrity::Intact    ? Message("intact")
+            : checkpoint.integrity == Integrity::Damaged ? Message("damaged")
+                                                         : Message("unreadable"))
+        .text();
+}
+
+QString reasonsText(const CheckpointInfo& checkpoint)
+{
+    QStringList words;
+    for (const KeepReason reason : checkpoint.keptBecause)
+        words << describe(reason).text();
     return words.join(", ");
 }
 
@@ -111,13 +122,14 @@ QStringList checkpointTable(const std::vector<CheckpointInfo>& checkpoints)
     std::vector<Column> columns = scoreText.columns(allScores);
     columns.insert(columns.begin(), headed(Message("Step"), Align::Right));
     columns.insert(columns.end(), {headed(Message("Size"), Align::Right), headed(Message("Saved")),
-                                   headed(Message("State")), headed(Message("Note"))});
+                                   headed(Message("State")), headed(Message("Kept because")), headed(Message("Note"))});
     std::vector<QStringList> rows;
     for (const CheckpointInfo& checkpoint : checkpoints) {
         // The step is shown as RUN@STEP takes it, without separators.
         rows.push_back(QStringList{QString::number(checkpoint.step)}
                        << scoreText.cells(allScores, checkpoint.scores) << toText(ByteCount{checkpoint.bytes})
-                       << timeText(checkpoint.saved) << stateText(checkpoint) << checkpoint.note);
+                       << timeText(checkpoint.saved) << stateText(checkpoint) << reasonsText(checkpoint)
+                       << checkpoint.note);
     }
     return tableLines(columns, rows);
 }
@@ -135,34 +147,17 @@ int listCheckpoints(const Invocation& invocation)
     if (checkpoints.empty())
         invocation.console.report({Severity::Note, Message("%1 has no checkpoints.", run)});
     for (const CheckpointInfo& checkpoint : checkpoints) {
-        if (checkpoint.integrity == Integrity::Damaged)
+        if (!checkpoint.damage.isEmpty())
             invocation.console.report({Severity::Warning, checkpoint.damage, checkpoint.path});
     }
     return exit_status::kDone;
-}
-
-/// `confirmation` is the id of a message that takes the run's name.
-Subcommand requestCommand(const QString& name, Command command, const Message& summary, const char* confirmation)
-{
-    return {name, summary, {runOperand()}, [=](const Invocation& invocation) {
-                const QString run = invocation.arguments.value("RUN");
-                app::Library(invocation.workspacePath).send(run, command);
-                if (invocation.json)
-                    invocation.console.print(QJsonObject{{"run", run}, {"request", name}});
-                else
-                    invocation.console.print(Message(confirmation, run).text());
-                return exit_status::kDone;
-            }};
 }
 
 } // namespace
 
 Subcommands runCommands()
 {
-    return {requestCommand("pause", Command::Pause, Message("Pause a run that is training."), "Asked %1 to pause."),
-            requestCommand("continue", Command::Continue, Message("Let a paused run go on."), "Asked %1 to continue."),
-            requestCommand("stop", Command::Stop, Message("Save a run and stop it."), "Asked %1 to save and stop."),
-            {"runs", Message("List the runs."), {}, listRuns},
+    return {{"runs", Message("List the runs."), {}, listRuns},
             {"checkpoints", Message("List a run's checkpoints, and verify them."), {runOperand()}, listCheckpoints}};
 }
 

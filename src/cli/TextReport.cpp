@@ -1,3 +1,4 @@
+#include "app/Library.h"
 #include "cli/ScoreText.h"
 #include "cli/TrainingReport.h"
 
@@ -46,7 +47,7 @@ QStringList progressParts(const RunStatus& status)
 class TextReport final : public TrainingReport {
 public:
     explicit TextReport(const Invocation& invocation)
-        : m_invocation(invocation)
+        : m_workspacePath(invocation.workspacePath)
         , m_console(invocation.console)
     {}
 
@@ -74,6 +75,8 @@ public:
 
     void print(const app::Saved& saved) override { say(Message("Step %1: saved %2", saved.step, saved.path)); }
 
+    void print(const app::Moved& moved) override { m_workspacePath = moved.workspacePath; }
+
     void print(const ValidationRecord& validation) override
     {
         const QString scores = m_scoreText.line(validation.scores);
@@ -89,7 +92,9 @@ public:
         const Message outcome = Message("%1 at step %2", describe(ended.state), ended.step);
         say(ended.batchesPerSecond ? Message("%1, averaging %2 batches/s.", outcome, rateText(*ended.batchesPerSecond))
                                    : Message("%1.", outcome));
-        const QString resume = resumeCommand(ended.run);
+        if (ended.state == RunState::Failed)
+            return; // Its error says what to do.
+        const QString resume = commandFor("resume", ended.run, m_workspacePath);
         say(ended.state == RunState::Completed
                 ? Message("To train further: %1 --steps %2", resume, QString::number(2 * ended.step))
                 : Message("To go on: %1", resume));
@@ -105,15 +110,7 @@ private:
             m_console.report({Severity::Note, Message("%1 %2", verdict->headline, verdict->advice)});
     }
 
-    [[nodiscard]] QString resumeCommand(const QString& run) const
-    {
-        QString command = "stoker resume " + shellQuoted(run);
-        if (m_invocation.arguments.has("--workspace"))
-            command += " --workspace " + shellQuoted(m_invocation.workspacePath);
-        return command;
-    }
-
-    const Invocation& m_invocation;
+    QString m_workspacePath;
     Console& m_console;
     ScoreText m_scoreText;
     bool m_hasStarted = false;
@@ -123,6 +120,13 @@ private:
 };
 
 } // namespace
+
+QString commandFor(const QString& verb, const QString& run, const QString& workspacePath)
+{
+    const QString command = "stoker " + verb + u' ' + shellQuoted(run);
+    return workspacePath == app::defaultWorkspacePath() ? command
+                                                        : command + " --workspace " + shellQuoted(workspacePath);
+}
 
 std::unique_ptr<TrainingReport> makeTextReport(const Invocation& invocation)
 {

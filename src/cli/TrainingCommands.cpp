@@ -1,4 +1,5 @@
 #include "cli/EventPrinter.h"
+#include "cli/PlanReport.h"
 #include "cli/RunOptions.h"
 #include "core/Signals.h"
 
@@ -27,6 +28,8 @@ public:
         std::future<app::Ended> pending = outcome.get_future();
         app::Training training(m_workspacePath, request, [&](const app::TrainingEvent& event) {
             m_printer.post(event);
+            if (std::holds_alternative<app::Started>(event))
+                m_hasStarted = true;
             if (const auto* ended = std::get_if<app::Ended>(&event))
                 outcome.set_value(*ended);
         });
@@ -47,20 +50,22 @@ private:
         const std::scoped_lock lock(m_mutex);
         m_training = training;
         if (training != nullptr && m_stopSignal != 0)
-            training->send(Command::Stop);
+            training->send({Command::Stop});
     }
 
     void send(Command command)
     {
         const std::scoped_lock lock(m_mutex);
         if (m_training != nullptr)
-            m_training->send(command);
+            m_training->send({command});
     }
 
     void onSignal(int signal)
     {
         if (signal == SIGHUP) {
             send(Command::Save);
+        } else if (m_stopSignal != 0 && !m_hasStarted) {
+            std::_Exit(exit_status::kAfterSignal + signal); // There is nothing to save, and a disk may hang.
         } else if (m_stopSignal != 0) {
             m_printer.post(Finding{Severity::Note, Message("Still saving; Stoker will stop once the run is safe.")});
         } else {
@@ -72,6 +77,7 @@ private:
 
     QString m_workspacePath;
     std::atomic<int> m_stopSignal = 0;
+    std::atomic<bool> m_hasStarted = false;
     std::mutex m_mutex;
     app::Training* m_training = nullptr; ///< Guarded by m_mutex.
     EventPrinter m_printer;
@@ -88,6 +94,18 @@ int resume(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
     const app::ResumeRequest request{arguments.value("CHECKPOINT"), arguments.value("--name"), arguments.assignments()};
+    if (arguments.has("--dry-run")) {
+        const app::ChangePlan plan = app::planChanges(invocation.workspacePath, request);
+        throwIfRefused(plan);
+        printPlan(plan, invocation);
+        return exit_status::kDone;
+    }
+    if (!request.changes.empty()) {
+        // A refusal is left to the resume itself, which also looks at the data.
+        const app::ChangePlan plan = app::planChanges(invocation.workspacePath, request);
+        if (std::ranges::count(plan.findings, Severity::Error, &Finding::severity) == 0)
+            announce(plan, invocation.console);
+    }
     return HeadlessSitting(invocation).run(request);
 }
 
@@ -101,7 +119,7 @@ Subcommands trainingCommands()
     const Parameter branchName{"--name", "NAME", Message("Go on as a branch of this name.")};
     return {{"train", Message("Start a new run."), withNewRunOptions({recipe}), train},
             {"resume", Message("Continue a run, or branch from an older checkpoint."),
-             withSettingOptions({checkpoint, branchName}), resume}};
+             withSettingOptions({checkpoint, branchName, dryRunOption()}), resume}};
 }
 
 } // namespace stoker::cli

@@ -16,11 +16,15 @@ public:
     virtual void print(const app::Started& started) = 0;
     virtual void print(const RunStatus& status) = 0;
     virtual void print(const app::Saved& saved) = 0;
+    virtual void print(const app::Moved& moved) = 0;
     virtual void print(const ValidationRecord& validation) = 0;
     virtual void print(const Finding& finding) = 0;
     /// Only for a run that had started.
     virtual void print(const app::Ended& ended) = 0;
 };
+
+/// "stoker VERB RUN", with the workspace unless it is the default one.
+[[nodiscard]] QString commandFor(const QString& verb, const QString& run, const QString& workspacePath);
 
 [[nodiscard]] std::unique_ptr<TrainingReport> makeJsonReport(Console& console);
 /// `invocation` outlives the report.

@@ -40,9 +40,10 @@ public:
     Cancelled();
 };
 
-/// Parts of a request that are not settings.
+/// Parts of a request.
 namespace fields {
 inline constexpr auto kRecipe = "recipe";
+inline constexpr auto kData = "data.train"; ///< A setting, but one that every task has.
 inline constexpr auto kName = "name";
 inline constexpr auto kLoadWeights = "load-weights";
 } // namespace fields

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 
+#include "core/Activity.h"
 #include "core/Error.h"
 
 #include <QDir>
@@ -7,12 +8,12 @@
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
-#include <cerrno>
-#include <cstdio>
 #include <fcntl.h>
-#include <filesystem>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
 
 namespace stoker {
 
@@ -61,13 +62,20 @@ void moveIntoPlace(const QString& from, const QString& to, IfExists ifExists)
         throw StorageError(Message("%1 already exists, and was left as it is.", to));
     if (result != 0)
         failToWrite(to, errno);
+    // What did not become durable must not stand in the way of the next attempt.
+    auto undo = qScopeGuard([&] {
+        if (ifExists == IfExists::Fail)
+            ::rename(target, source);
+    });
     syncFolderOf(to);
+    undo.dismiss();
 }
 
 } // namespace
 
 QByteArray readFile(const QString& path, qint64 maxBytes)
 {
+    const Activity activity(Message("reading %1", path));
     const QFileInfo info(path);
     if (info.exists() && !info.isFile()) // Opening a pipe would wait for ever.
         throw StorageError(Message("Cannot read %1: it is not a file.", path));
@@ -82,6 +90,7 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
 
 void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists)
 {
+    const Activity activity(Message("writing %1", path));
     const QString temporary =
         QFileInfo(path).dir().filePath("." + QString::number(QRandomGenerator::system()->generate64(), 36) + ".tmp");
     const int file = ::open(QFile::encodeName(temporary), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -106,12 +115,17 @@ void renameDurably(const QString& from, const QString& to)
 
 void makeFolder(const QString& path)
 {
-    std::error_code error;
-    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
-    if (error) {
+    const QFileInfo folder(path);
+    if (folder.isDir())
+        return;
+    if (!QFileInfo::exists(folder.absolutePath()))
+        makeFolder(folder.absolutePath());
+    if (const int code = ::mkdir(QFile::encodeName(path), 0777) == 0 ? 0 : errno;
+        code != 0 && !QFileInfo(path).isDir()) {
         throw StorageError(Message("Cannot create the folder %1: %2. Choose a place that you can write to.", path,
-                                   qt_error_string(error.value())));
+                                   qt_error_string(code)));
     }
+    syncFolderOf(path);
 }
 
 QString absolutePath(const QString& typed, const QString& baseFolder)

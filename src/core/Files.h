@@ -20,7 +20,7 @@ void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts,
 /// Renames a file or folder durably. Throws StorageError, also if `to` exists.
 void renameDurably(const QString& from, const QString& to);
 
-/// Creates a folder and its parents. Throws StorageError with the system's reason.
+/// Creates a folder and its parents, durably. Throws StorageError with the system's reason.
 void makeFolder(const QString& path);
 
 /// A path as typed, made absolute and clean: a leading ~ is the home folder, and a relative path starts at

@@ -1,6 +1,7 @@
 #include "core/Random.h"
 
 #include <Random123/philox.h>
+
 #include <xxhash.h>
 
 namespace stoker {

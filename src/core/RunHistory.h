@@ -26,7 +26,7 @@ struct ValidationRecord {
 };
 
 /// All but Log are marked on the plots.
-enum class EventKind { Log, Checkpoint, Resumed, SettingChanged };
+enum class EventKind { Log, Checkpoint, Resumed, SettingChanged, RateLowered, RolledBack };
 
 struct RunEvent {
     qint64 step = 0;

@@ -2,6 +2,7 @@
 
 #include "core/Preview.h"
 #include "core/Scores.h"
+#include "core/Settings.h"
 
 #include <QDateTime>
 
@@ -11,8 +12,20 @@ namespace stoker {
 /// Every other state can go back to Running by a resume.
 enum class RunState { Running, Paused, Stopped, Completed, Failed, Interrupted };
 
+enum class Command {
+    Pause,
+    Release, ///< Pause, and hand back the device's memory and the cache.
+    Continue,
+    Save,
+    Stop
+};
+
 /// What anyone may ask of the process that owns a run. It is honoured between steps.
-enum class Command { Pause, Continue, Save, Stop };
+struct Request {
+    Command command = Command::Continue;
+    Assignments changes = {}; ///< With Continue: settings to go on with.
+    QString moveTo = {};      ///< With Continue: a workspace to go on in, as when the run's own disk is full.
+};
 
 /// The name in JSON and files, such as "running".
 [[nodiscard]] QString toKey(RunState state);
@@ -48,6 +61,12 @@ struct RunSummary {
 
 enum class Integrity { Unchecked, Intact, Damaged };
 
+enum class KeepReason { Damaged, Unreadable, Latest, Recent, Best, Pinned, Noted, BranchPoint, Milestone, KeepAll };
+
+/// The name in JSON, such as "branch_point".
+[[nodiscard]] QString toKey(KeepReason reason);
+[[nodiscard]] Message describe(KeepReason reason);
+
 /// A checkpoint as the browser shows it.
 struct CheckpointInfo {
     qint64 step = 0;
@@ -61,6 +80,7 @@ struct CheckpointInfo {
     bool best = false;
     bool pinned = false;
     QString note = {};
+    std::vector<KeepReason> keptBecause = {}; ///< With none, the next save removes it.
 };
 
 /// A graphics card as its driver reports it.

@@ -38,6 +38,8 @@ Message describePhase(const RunStatus& status)
         return Message("Saving");
     case Phase::Paused:
         return Message("Paused");
+    case Phase::Released:
+        return Message("Paused, with its memory freed");
     }
     return {};
 }

@@ -57,7 +57,19 @@ struct Verdict {
     TimeSplit split = {}; ///< Over the recent past.
 };
 
-enum class Phase { Preparing, ReadingData, Training, Validating, Saving, Paused };
+enum class Phase { Preparing, ReadingData, Training, Validating, Saving, Paused, Released };
+
+enum class Obstacle {
+    RunDisk,  ///< The run's folder cannot be written. It is paused, and could go on in another.
+    DataDisk, ///< The data cannot be read. The run is paused.
+    Stall     ///< Something takes far longer than usual.
+};
+
+/// Why a run stands still though nobody paused it.
+struct Alert {
+    Obstacle obstacle = Obstacle::Stall;
+    Message message = {};
+};
 
 /// What the owner of a run publishes about it, several times a second.
 struct RunStatus {
@@ -75,6 +87,9 @@ struct RunStatus {
     SystemSample system = {};
     LoaderStatus loader = {};
     std::optional<Verdict> verdict = {};
+    std::optional<Alert> alert = {};
+
+    [[nodiscard]] bool isPaused() const { return phase == Phase::Paused || phase == Phase::Released; }
 };
 
 /// The name in JSON and files, such as "decode".

@@ -57,7 +57,7 @@ SettingValue parseNumber(const SettingSpec& spec, const QString& text)
     const double number = digits.toDouble(&valid);
     if (!valid || !std::isfinite(number) || number < spec.minimum || number > spec.maximum)
         refuse(spec, allowedRange(spec), text);
-    if (spec.type == SettingType::Number)
+    if (spec.type != SettingType::Integer)
         return number;
     if (const qint64 whole = digits.toLongLong(&valid); valid)
         return whole;
@@ -65,6 +65,21 @@ SettingValue parseNumber(const SettingSpec& spec, const QString& text)
     if (number != std::floor(number) || std::abs(number) > kLargestExactInteger)
         refuse(spec, allowedRange(spec), text);
     return static_cast<qint64>(number);
+}
+
+/// Takes brackets, and commas, semicolons or spaces between the numbers.
+QString parseNumbers(const SettingSpec& spec, const QString& text)
+{
+    static const QRegularExpression grouped(R"(\d,\d{3}\b|\b0,\d)");
+    static const QRegularExpression between(R"([\s,;\[\]()]+)");
+    if (text.contains(grouped))
+        refuse(spec, Message("numbers with a space after each comma, and no comma inside one"), text);
+    QStringList items;
+    for (const QString& item : text.split(between, Qt::SkipEmptyParts)) {
+        const double number = std::get<double>(parseNumber(spec, item));
+        items.append(number == std::floor(number) ? toText(static_cast<qint64>(number)) : toText(number));
+    }
+    return items.join(", ");
 }
 
 bool parseFlag(const SettingSpec& spec, const QString& text)
@@ -96,6 +111,8 @@ SettingValue parseValue(const SettingSpec& spec, const QString& text, const QStr
     case SettingType::Integer:
     case SettingType::Number:
         return parseNumber(spec, text);
+    case SettingType::Numbers:
+        return parseNumbers(spec, text);
     case SettingType::Choice:
         return parseChoice(spec, text);
     case SettingType::File:
@@ -141,6 +158,13 @@ const SettingSpec& Schema::at(const QString& key) const
         names.append(spec.key.section(u'.', -1));
     }
     QString nearest = nearestWord(key, keys);
+    for (qsizetype index = 0; index < names.size() && nearest.isEmpty(); ++index) {
+        QString initials;
+        for (const QString& word : names[index].split(u'_'))
+            initials += word.left(1);
+        if (initials.size() > 1 && initials == key.section(u'.', -1))
+            nearest = keys[index]; // As lr for learning_rate.
+    }
     if (nearest.isEmpty())
         nearest = keys.value(names.indexOf(nearestWord(key.section(u'.', -1), names)));
     if (nearest.isEmpty())
@@ -174,7 +198,7 @@ SettingValue Schema::accept(const QString& key, const SettingValue& value, const
 {
     const SettingSpec& spec = at(key);
     const auto* items = std::get_if<QStringList>(&value);
-    if (!items)
+    if (!items || spec.type == SettingType::Numbers)
         return parseValue(spec, toText(value), baseFolder);
     if (spec.type != SettingType::Locations)
         refuse(spec, Message("a single value"), toText(value));

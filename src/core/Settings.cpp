@@ -16,6 +16,14 @@ QString toText(const SettingValue& value)
     return std::visit(Visitor(), value);
 }
 
+std::vector<double> toNumbers(const QString& list)
+{
+    std::vector<double> numbers;
+    for (const QString& item : list.split(u',', Qt::SkipEmptyParts))
+        numbers.push_back(item.toDouble());
+    return numbers;
+}
+
 void Settings::set(const QString& key, SettingValue value)
 {
     m_values.insert_or_assign(key, std::move(value));

@@ -15,10 +15,13 @@ using SettingValue = std::variant<bool, qint64, double, QString, QStringList>;
 /// A value as the user would type it; the items of a list are joined with ", ". Numbers ignore the locale.
 [[nodiscard]] QString toText(const SettingValue& value);
 
+[[nodiscard]] std::vector<double> toNumbers(const QString& list);
+
 enum class SettingType {
     Flag,     ///< bool
     Integer,  ///< qint64
     Number,   ///< double
+    Numbers,  ///< QString: numbers with ", " between them, for toNumbers()
     Text,     ///< QString
     Choice,   ///< QString, one of `choices`
     File,     ///< QString: an absolute path, or empty

@@ -2,10 +2,11 @@
 
 #include "core/Error.h"
 
-#include <atomic>
-#include <cerrno>
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
 
 namespace stoker {
 

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QStringDecoder>
+
 #include <toml++/toml.h>
 
 #include <cmath>
@@ -63,10 +64,9 @@ std::optional<SettingValue> toSettingValue(const toml::node& node)
         return std::nullopt;
     QStringList items;
     for (const toml::node& item : *array) {
-        const auto* text = item.as_string();
-        if (!text)
+        if (!item.is_string() && !item.is_number())
             return std::nullopt;
-        items.append(QString::fromStdString(text->get()));
+        items.append(toText(*toSettingValue(item)));
     }
     return items;
 }
@@ -84,7 +84,7 @@ void flatten(const toml::table& table, const QString& prefix, const QString& sou
         }
         const std::optional<SettingValue> value = toSettingValue(node);
         if (!value) {
-            throw Error(Message("%1, line %2: %3 must be a number, true or false, text in quotes, or a list of texts.",
+            throw Error(Message("%1, line %2: %3 must be a number, true or false, text in quotes, or a list of those.",
                                 sourceName, line, key));
         }
         if (!document.lines.emplace(key, line).second)

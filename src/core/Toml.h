@@ -13,7 +13,7 @@ struct TomlDocument {
 inline constexpr qint64 kMaxTomlBytes = qint64{4} << 20;
 
 /// Accepts what editors save (a byte order mark, UTF-16, CRLF) and Python's True and False. Values are flags, numbers,
-/// text and lists of text. Throws Error naming `sourceName` and the line.
+/// text and lists, whose items become text. Throws Error naming `sourceName` and the line.
 [[nodiscard]] TomlDocument parseToml(const QByteArray& bytes, const QString& sourceName);
 
 /// Text that parseToml() reads back to exactly `values`. `comments` stand above the keys that they name.

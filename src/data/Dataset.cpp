@@ -1,7 +1,10 @@
 #include "data/Dataset.h"
 
 #include "core/Files.h"
+#include "data/Retries.h"
 #include "data/SampleOrder.h"
+
+#include <QDir>
 
 #include <ATen/ops/empty.h>
 
@@ -38,8 +41,16 @@ std::vector<QByteArray> Dataset::read(qint64 item) const
 {
     constexpr qint64 kMaxItemFileBytes = qint64{2} << 30;
     std::vector<QByteArray> contents;
-    for (const QString& file : files(item))
-        contents.push_back(readFile(file, kMaxItemFileBytes));
+    for (const QString& file : files(item)) {
+        try {
+            contents.push_back(withRetries([&] { return readFile(file, kMaxItemFileBytes); }));
+        } catch (const StorageError&) {
+            // Where a disk has gone, the file's neighbours have gone with it.
+            if (const QFileInfo info(file); !info.exists() && !info.dir().isEmpty())
+                throw Error(Message("%1 has been removed since the run began.", file));
+            throw;
+        }
+    }
     return contents;
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/Random.h"
 
-#include <ATen/core/Tensor.h>
 #include <QStringList>
+
+#include <ATen/core/Tensor.h>
 
 #include <map>
 #include <string>
@@ -36,7 +37,7 @@ public:
     /// Joins samples into a batch. This one stacks them; samples of differing shapes need padding or offsets instead.
     [[nodiscard]] virtual Tensors collate(const std::vector<Tensors>& samples) const;
 
-    /// Throws StorageError.
+    /// Retries for a moment. Throws Error if a file has been removed, and StorageError for a failure that may pass.
     [[nodiscard]] std::vector<QByteArray> read(qint64 item) const;
     [[nodiscard]] Tensors load(qint64 item) const { return decode(item, read(item)); }
 };

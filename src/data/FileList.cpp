@@ -1,16 +1,23 @@
 #include "data/FileList.h"
 
+#include "core/Activity.h"
 #include "core/Error.h"
 #include "core/Random.h"
 
 #include <QDir>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 namespace stoker::data {
 
 namespace {
+
+Message garbledName(const QString& path)
+{
+    return Message("%1 cannot be used, since its name is not UTF-8. Rename it, for example with convmv.", path);
+}
 
 struct FolderWalk {
     const FileKind& kind;
@@ -18,6 +25,20 @@ struct FolderWalk {
     const Progress& progress;
     std::vector<DataFile> files = {};
     std::set<QString> visited = {};
+    Findings skipped = {};
+
+    /// Qt passes over such names without a word.
+    void noteGarbledNames(const QString& folder)
+    {
+        std::error_code error;
+        std::filesystem::directory_iterator entry(QFile::encodeName(folder).toStdString(), error);
+        for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+            const QByteArray bytes(entry->path().filename().c_str());
+            const QString name = QFile::decodeName(bytes);
+            if (QFile::encodeName(name) != bytes && (kind.matches(name) || entry->is_directory(error)))
+                skipped.push_back({Severity::Warning, garbledName(folder + u'/' + name), folder + u'/' + name});
+        }
+    }
 
     void enter(const QFileInfo& folder, const QString& prefix, int depth)
     {
@@ -26,10 +47,17 @@ struct FolderWalk {
                                 folder.filePath(), kMaxFolderDepth),
                         field);
         }
+        const Activity activity(Message("listing %1", folder.filePath()));
         if (!visited.insert(folder.canonicalFilePath()).second)
             return;
-        if (!folder.isReadable() || !folder.isExecutable())
-            throw Error(Message("Cannot read the folder %1. Check its permissions.", folder.filePath()), field);
+        if (!folder.isReadable() || !folder.isExecutable()) {
+            const Message refusal("Cannot read the folder %1. Check its permissions.", folder.filePath());
+            if (depth == 0)
+                throw Error(refusal, field);
+            skipped.push_back({Severity::Warning, Message("%1 It is skipped.", refusal), folder.filePath()});
+            return;
+        }
+        noteGarbledNames(folder.filePath());
 
         // System takes in dead links, so that they are reported and not passed over.
         constexpr auto kVisible = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
@@ -46,20 +74,33 @@ struct FolderWalk {
 
 } // namespace
 
+void requireLocation(const QString& location, const QString& field)
+{
+    if (QFileInfo::exists(location))
+        return;
+    throw Error(location.contains(QChar::ReplacementCharacter)
+                    ? garbledName(location)
+                    : Message("%1 does not exist. Check the path, and that its disk is mounted.", location),
+                field);
+}
+
 std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
-                                const Progress& progress)
+                                const Progress& progress, Findings* skipped)
 {
     std::vector<DataFile> files;
     for (const QString& location : locations) {
+        requireLocation(location, field);
         const QFileInfo info(location);
-        if (!info.exists())
-            throw Error(Message("%1 does not exist. Check the path, and that its disk is mounted.", location), field);
         if (!info.isDir()) {
             files.push_back({location, info.fileName(), info.size()});
             continue;
         }
         FolderWalk walk{kind, field, progress};
         walk.enter(info, {}, 0);
+        if (walk.files.empty() && !walk.skipped.empty())
+            throw Error(walk.skipped.front().message, field);
+        if (skipped)
+            skipped->insert(skipped->end(), walk.skipped.begin(), walk.skipped.end());
         if (walk.files.empty())
             throw Error(Message("The folder %1 holds no %2. Choose another folder.", location, kind.plural), field);
         std::ranges::sort(walk.files, {}, &DataFile::name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "core/Message.h"
 #include "core/Progress.h"
 
@@ -23,9 +24,12 @@ inline constexpr int kMaxFolderDepth = 64;
 
 /// The files of that kind in each folder and below it, sorted by name, and each file that is named directly. Hidden
 /// files and folders are left out; links are followed, and no folder is read twice. Throws Error, with `field`, for a
-/// location that is missing, cannot be read or holds no such file.
+/// location that is missing, cannot be read or holds no such file. A subfolder that cannot be read, and a name that
+/// is not UTF-8, get a warning in `skipped`.
 [[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
-                                              const Progress& progress);
+                                              const Progress& progress, Findings* skipped = nullptr);
+/// Throws Error, with `field`, unless something is there.
+void requireLocation(const QString& location, const QString& field);
 
 /// Changes when a file is added, removed, renamed or changes its size, but not when the folder is moved or copied.
 [[nodiscard]] QString fingerprint(const std::vector<DataFile>& files);

@@ -2,8 +2,8 @@
 
 #include "data/SampleMaker.h"
 
-#include <condition_variable>
-#include <deque>
+#include <memory>
+#include <stop_token>
 #include <thread>
 
 namespace stoker::data {
@@ -19,8 +19,11 @@ struct LoaderOptions {
 /// comes as soon as it can, and what comes never depends on their number or timing.
 class Loader {
 public:
-    Loader(SampleMaker& maker, const LoaderOptions& options);
+    Loader(std::shared_ptr<SampleMaker> maker, const LoaderOptions& options);
+    /// A thread that hangs in a read is left behind after a while. It shares the ownership of all that it touches.
     ~Loader();
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
 
     /// Waits for the next batch. Throws what making it threw, or Cancelled if it would have to wait after a stop.
     [[nodiscard]] Tensors next(const std::stop_token& stop);
@@ -28,24 +31,9 @@ public:
     [[nodiscard]] LoaderStatus status() const;
 
 private:
-    struct Slot {
-        std::vector<Tensors> samples;
-        int missing = 0;
-        std::optional<Tensors> batch = {};
-        std::exception_ptr failure = {};
-    };
+    class Queue;
 
-    void work(const std::stop_token& stop);
-    void fill(Slot& slot, qint64 sample);
-
-    SampleMaker& m_maker;
-    const LoaderOptions m_options;
-    mutable std::mutex m_mutex;
-    std::condition_variable_any m_room;
-    std::condition_variable_any m_ready;
-    // Guarded by m_mutex. A deque never moves its elements, so a worker can hold on to its slot.
-    std::deque<Slot> m_slots;
-    qint64 m_claimed = 0; ///< Samples that workers have taken on.
+    std::shared_ptr<Queue> m_queue;
     std::vector<std::jthread> m_workers;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/BufferPool.h"
 
+#include "monitor/Machine.h"
+
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/alignment.h>
 #include <c10/core/impl/alloc_cpu.h>
@@ -34,6 +36,7 @@ private:
         if (activePool) {
             if (const auto idle = activePool->m_idle.extract(bytes))
                 return idle.mapped().memory;
+            activePool->admit(bytes);
         }
         return new (c10::alloc_cpu(c10::gAlignment + bytes)) std::size_t(bytes);
     }
@@ -43,10 +46,14 @@ private:
         if (!data)
             return;
         void* block = static_cast<std::byte*>(data) - c10::gAlignment;
-        if (const std::size_t bytes = *static_cast<std::size_t*>(block); activePool && bytes >= kLeastPooledBytes)
+        const std::size_t bytes = *static_cast<std::size_t*>(block);
+        if (activePool && bytes >= kLeastPooledBytes) {
             activePool->m_idle.emplace(bytes, Block{block, /*usedInScope=*/true});
-        else
-            c10::free_cpu(block);
+            return;
+        }
+        if (activePool)
+            activePool->m_held -= static_cast<std::ptrdiff_t>(bytes);
+        c10::free_cpu(block);
     }
 };
 
@@ -56,6 +63,7 @@ const bool BufferPool::kInstalled = (c10::SetCPUAllocator(new Allocator, /*prior
 BufferPool::Scope::Scope(BufferPool& pool)
 {
     activePool = &pool;
+    pool.m_held = static_cast<std::ptrdiff_t>(pool.idleBytes());
 }
 
 BufferPool::Scope::~Scope()
@@ -75,6 +83,19 @@ BufferPool::~BufferPool()
 {
     for (const auto& [bytes, block] : m_idle)
         c10::free_cpu(block.memory);
+}
+
+void BufferPool::admit(std::size_t bytes)
+{
+    constexpr std::ptrdiff_t kMargin = std::ptrdiff_t{64} << 20;
+    const std::ptrdiff_t wanted = m_held + static_cast<std::ptrdiff_t>(bytes);
+    if (wanted > m_cleared + kMargin) {
+        if (monitor::probeMachine().memoryAvailable < static_cast<qint64>(bytes) + 2 * kMargin)
+            throw std::bad_alloc();
+        m_cleared = wanted;
+    }
+    m_held = wanted;
+    m_peak = std::max(m_peak, m_held);
 }
 
 std::size_t BufferPool::idleBytes() const

@@ -26,6 +26,8 @@ public:
 
     /// Held for reuse just now.
     [[nodiscard]] std::size_t idleBytes() const;
+    /// The most that its scopes have held at once, idle blocks included.
+    [[nodiscard]] std::ptrdiff_t peakBytes() const { return m_peak; }
 
 private:
     class Allocator;
@@ -35,8 +37,14 @@ private:
         bool usedInScope = false;
     };
 
+    /// Throws std::bad_alloc rather than let Linux kill the process.
+    void admit(std::size_t bytes);
+
     static const bool kInstalled;
     std::multimap<std::size_t, Block> m_idle; ///< By size.
+    std::ptrdiff_t m_held = 0;
+    std::ptrdiff_t m_peak = 0;
+    std::ptrdiff_t m_cleared = 0; ///< So much may be held before the free memory is looked at again.
 };
 
 } // namespace stoker::engine

@@ -5,8 +5,9 @@
 #include "engine/EngineSettings.h"
 #include "monitor/Machine.h"
 
-#include <ATen/Parallel.h>
 #include <QRegularExpression>
+
+#include <ATen/Parallel.h>
 #include <opencv2/core/utility.hpp>
 #include <torch/version.h>
 

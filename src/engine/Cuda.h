@@ -21,6 +21,11 @@ struct Card {
 /// Hands the memory that no tensor uses back to the driver.
 void releaseMemory();
 
+/// What tensors could still take of the card's memory.
+[[nodiscard]] qint64 freeBytes(at::Device device);
+/// The most memory that `work` had in use at once, beyond what was in use before.
+[[nodiscard]] qint64 peakBytesOf(at::Device device, const std::function<void()>& work);
+
 /// Captures `step` on batches shaped like `example`. Warming up runs the step, so the caller must restore the training
 /// state afterwards.
 [[nodiscard]] std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute);

@@ -1,5 +1,7 @@
 #include "engine/EngineSettings.h"
 
+#include "engine/ScheduleSettings.h"
+
 namespace stoker::engine {
 
 const Setting<QStringList> kTrainingData{{
@@ -75,7 +77,7 @@ const Setting<double> kHours{{
     .defaultValue = 0.0,
     .minimum = 0,
     .maximum = 1e5,
-    .unit = Message("hours"),
+    .unit = Message("h"),
     .onResume = OnResume::MayChange,
 }};
 
@@ -144,7 +146,7 @@ const Setting<bool> kCudaGraph{{
 const Setting<double> kLearningRate{{
     .key = "optimizer.learning_rate",
     .label = Message("Learning rate"),
-    .help = Message("How far Adam moves the weights in each update, before any decay."),
+    .help = Message("How far Adam moves the weights in each update, before the schedule lowers it."),
     .type = SettingType::Number,
     .defaultValue = 1e-4,
     .minimum = 1e-12,
@@ -183,10 +185,56 @@ const Setting<double> kEpsilon{{
     .maximum = 1,
 }};
 
-const Setting<qint64> kDecayEvery{{
-    .key = "schedule.decay_every",
-    .label = Message("Lower the rate every"),
-    .help = Message("The learning rate drops after each such stretch; 0 keeps it constant."),
+const Setting<double> kClipNorm{{
+    .key = "optimizer.clip_norm",
+    .label = Message("Gradient length"),
+    .help = Message("A network's gradient is scaled down to at most this length; 0 is off."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e9,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kClipValue{{
+    .key = "optimizer.clip_value",
+    .label = Message("Gradient limit"),
+    .help = Message("Each element of a gradient is first cut to plus or minus this; 0 is off."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e9,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kAverageDecay{{
+    .key = "optimizer.ema_decay",
+    .label = Message("Weight average"),
+    .help = Message(
+        "Keep a moving average of the weights (EMA), such as 0.999, for scores, previews and exports; 0 is off."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 0.999999,
+}};
+
+const Setting<double> kSaveEveryMinutes{{
+    .key = "checkpoint.every_minutes",
+    .label = Message("Most work to lose"),
+    .help = Message("A checkpoint is saved at least this often; 0 turns the timer off."),
+    .type = SettingType::Number,
+    .defaultValue = 5.0,
+    .minimum = 0,
+    .maximum = 1e5,
+    .unit = Message("min"),
+    .level = SettingLevel::Basic,
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<qint64> kSaveEverySteps{{
+    .key = "checkpoint.every_steps",
+    .label = Message("Also save every"),
+    .help = Message("Save at each multiple of this step; 0 is off."),
     .type = SettingType::Integer,
     .defaultValue = qint64{0},
     .minimum = 0,
@@ -195,33 +243,31 @@ const Setting<qint64> kDecayEvery{{
     .onResume = OnResume::MayChange,
 }};
 
-const Setting<double> kDecayFactor{{
-    .key = "schedule.decay_factor",
-    .label = Message("Rate factor"),
-    .help = Message("What each drop multiplies the learning rate by."),
-    .type = SettingType::Number,
-    .defaultValue = 0.1,
-    .minimum = 1e-6,
-    .maximum = 1,
+const Setting<bool> kKeepAll{{
+    .key = "checkpoint.keep_all",
+    .label = Message("Keep all checkpoints"),
+    .help = Message("Otherwise the latest few, the best, milestones and pinned ones are kept."),
+    .type = SettingType::Flag,
+    .defaultValue = false,
+    .level = SettingLevel::Basic,
     .onResume = OnResume::MayChange,
 }};
 
-const Setting<double> kSaveEveryMinutes{{
-    .key = "checkpoint.every_minutes",
-    .label = Message("Save after"),
-    .help = Message("The most work that a crash can lose; 0 turns the timer off."),
-    .type = SettingType::Number,
-    .defaultValue = 5.0,
-    .minimum = 0,
-    .maximum = 1e5,
-    .unit = Message("minutes"),
+const Setting<qint64> kKeepLatest{{
+    .key = "checkpoint.keep_latest",
+    .label = Message("Latest to keep"),
+    .help = Message("How many of the newest checkpoints are kept."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{5},
+    .minimum = 2,
+    .maximum = 1e6,
     .onResume = OnResume::MayChange,
 }};
 
-const Setting<qint64> kSaveEverySteps{{
-    .key = "checkpoint.every_steps",
-    .label = Message("Also save every"),
-    .help = Message("Save at each multiple of this step; 0 is off."),
+const Setting<qint64> kMilestoneEvery{{
+    .key = "checkpoint.milestone_every",
+    .label = Message("Milestone every"),
+    .help = Message("The first checkpoint of each such stretch is kept; 0 is a tenth of the run's length."),
     .type = SettingType::Integer,
     .defaultValue = qint64{0},
     .minimum = 0,
@@ -273,9 +319,11 @@ const Setting<QString> kBestScore{{
 Schema engineSettings()
 {
     return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kSteps, kEpochs, kHours, kBatch, kSeed, kDevice,
-                      kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1, kBeta2, kEpsilon, kDecayEvery,
-                      kDecayFactor, kSaveEveryMinutes, kSaveEverySteps, kValidateEvery, kHoldOut, kValidationSamples,
-                      kBestScore);
+                      kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1, kBeta2, kEpsilon, kClipNorm, kClipValue,
+                      kAverageDecay)
+        .add(scheduleSettings())
+        .add(Schema::of(kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery, kValidateEvery,
+                        kHoldOut, kValidationSamples, kBestScore));
 }
 
 } // namespace stoker::engine

@@ -24,11 +24,15 @@ extern const Setting<double> kLearningRate;
 extern const Setting<double> kBeta1;
 extern const Setting<double> kBeta2;
 extern const Setting<double> kEpsilon;
-extern const Setting<qint64> kDecayEvery;
-extern const Setting<double> kDecayFactor;
+extern const Setting<double> kClipNorm;
+extern const Setting<double> kClipValue;
+extern const Setting<double> kAverageDecay;
 
 extern const Setting<double> kSaveEveryMinutes;
 extern const Setting<qint64> kSaveEverySteps;
+extern const Setting<bool> kKeepAll;
+extern const Setting<qint64> kKeepLatest;
+extern const Setting<qint64> kMilestoneEvery;
 extern const Setting<qint64> kValidateEvery;
 extern const Setting<double> kHoldOut;
 extern const Setting<qint64> kValidationSamples;

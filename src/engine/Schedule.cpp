@@ -1,16 +1,168 @@
 #include "engine/Schedule.h"
 
 #include "engine/EngineSettings.h"
+#include "engine/ScheduleSettings.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace stoker::engine {
+namespace {
 
-double learningRateAfter(qint64 finishedSteps, const Settings& settings)
+constexpr std::array kCountsOfState{
+    std::pair{"observed_step", &ScheduleState::observedStep},
+    std::pair{"best_step", &ScheduleState::bestStep},
+    std::pair{"waiting_since", &ScheduleState::waitingSince},
+    std::pair{"drops", &ScheduleState::drops},
+    std::pair{"stage", &ScheduleState::stage},
+};
+constexpr auto kBestScoreOfState = "best_score";
+
+} // namespace
+
+Settings ScheduleState::toValues() const
 {
-    const qint64 stretch = settings[kDecayEvery];
-    const qint64 drops = stretch > 0 ? finishedSteps / stretch : 0;
-    return settings[kLearningRate] * std::pow(settings[kDecayFactor], drops);
+    Settings values;
+    for (const auto& [key, member] : kCountsOfState)
+        values.set(key, this->*member);
+    if (bestStep > 0)
+        values.set(kBestScoreOfState, bestScore);
+    return values;
+}
+
+ScheduleState ScheduleState::fromValues(const Settings& values)
+{
+    ScheduleState state;
+    for (const auto& [key, member] : kCountsOfState)
+        state.*member = std::max<qint64>(toText(values.find(key).value_or(QString())).toLongLong(), 0);
+    if (const std::optional<SettingValue> score = values.find(kBestScoreOfState))
+        state.bestScore = toText(*score).toDouble();
+    return state;
+}
+
+Schedule::Schedule(Settings settings, const ScheduleState& state)
+    : m_settings(std::move(settings))
+    , m_state(state)
+{}
+
+double Schedule::rateAfter(qint64 finishedSteps) const
+{
+    const qint64 warmUp = m_settings[kWarmUp];
+    const double warmth =
+        finishedSteps < warmUp ? static_cast<double>(finishedSteps + 1) / static_cast<double>(warmUp) : 1;
+    return warmth * std::max(decayedRate(finishedSteps), std::min(m_settings[kMinRate], m_settings[kLearningRate]));
+}
+
+double Schedule::decayedRate(qint64 finishedSteps) const
+{
+    const double rate = m_settings[kLearningRate];
+    const auto steps = static_cast<double>(finishedSteps);
+    const auto after = [&](auto drops) { return rate * std::pow(m_settings[kDecayFactor], drops); };
+    switch (scheduleKindOf(m_settings)) {
+    case ScheduleKind::Constant:
+        break;
+    case ScheduleKind::Step:
+        return after(std::ranges::count_if(toNumbers(m_settings[kMilestones]), [=](double at) { return at <= steps; }));
+    case ScheduleKind::Exponential: {
+        const double stretches = steps / static_cast<double>(m_settings[kDecayEvery]);
+        return after(m_settings[kStair] ? std::floor(stretches) : stretches);
+    }
+    case ScheduleKind::Cosine: {
+        const auto period = static_cast<double>(m_settings[kPeriod] > 0 ? m_settings[kPeriod] : m_settings[kSteps]);
+        return std::lerp(m_settings[kMinRate], rate,
+                         (1 + std::cos(std::numbers::pi * std::min(steps / period, 1.0))) / 2);
+    }
+    case ScheduleKind::Plateau:
+        return after(m_state.drops);
+    case ScheduleKind::Stages:
+        return rate * forStage(kStageRates, 1);
+    }
+    return rate;
+}
+
+qint64 Schedule::batch() const
+{
+    const double size = static_cast<double>(m_settings[kBatch]) * forStage(kStageBatches, 1);
+    return std::llround(std::clamp(size, kBatch.spec.minimum, kBatch.spec.maximum));
+}
+
+bool Schedule::rollsBack() const
+{
+    return m_state.stage + 1 < stageCount();
+}
+
+bool Schedule::needsScores() const
+{
+    const ScheduleKind kind = scheduleKindOf(m_settings);
+    return kind == ScheduleKind::Plateau || kind == ScheduleKind::Stages || m_settings[kEarlyStop] > 0;
+}
+
+Steering Schedule::observe(qint64 step, double score, Better better)
+{
+    if (step <= m_state.observedStep)
+        return Steering::None;
+    m_state.observedStep = step;
+    const double margin = better == Better::Higher ? m_settings[kMinGain] : -m_settings[kMinGain];
+    if (std::isfinite(score) && isBetter(score, m_state.bestScore + margin, better)) {
+        m_state.bestScore = score;
+        m_state.bestStep = m_state.waitingSince = step;
+        return Steering::NewBest;
+    }
+    if (step - m_state.waitingSince < patience())
+        return Steering::None;
+    if (rollsBack()) {
+        m_state.waitingSince = step;
+        ++m_state.stage;
+        return Steering::NextStage;
+    }
+    if (scheduleKindOf(m_settings) == ScheduleKind::Plateau && decayedRate(step) > m_settings[kMinRate]) {
+        m_state.waitingSince = step;
+        ++m_state.drops;
+        return Steering::LowerRate;
+    }
+    return Steering::None;
+}
+
+void Schedule::forgetScoresUpTo(qint64 step)
+{
+    if (m_state.bestStep > step)
+        return;
+    m_state.bestStep = 0;
+    m_state.bestScore = ScheduleState().bestScore;
+    m_state.observedStep = std::max(m_state.observedStep, step);
+    m_state.waitingSince = std::max(m_state.waitingSince, step);
+}
+
+Message Schedule::whyFinished() const
+{
+    const auto because = [](qint64 waited, const QString& key) {
+        return Message("The score has not improved for %1 steps, which ends the run. To go on, raise %2.", waited, key);
+    };
+    const qint64 sinceBest = m_state.observedStep - m_state.bestStep;
+    if (m_settings[kEarlyStop] > 0 && m_state.bestStep > 0 && sinceBest >= m_settings[kEarlyStop])
+        return because(sinceBest, kEarlyStop.spec.key);
+    const qint64 waited = m_state.observedStep - m_state.waitingSince;
+    if (stageCount() > 1 && !rollsBack() && waited >= patience())
+        return because(waited, kStagePatience.spec.key);
+    return {};
+}
+
+qint64 Schedule::stageCount() const
+{
+    return scheduleKindOf(m_settings) == ScheduleKind::Stages ? 1 + std::ssize(toNumbers(m_settings[kStageRates])) : 1;
+}
+
+qint64 Schedule::patience() const
+{
+    return std::llround(forStage(kStagePatience, static_cast<double>(m_settings[kPatience])));
+}
+
+double Schedule::forStage(const Setting<QString>& list, double otherwise) const
+{
+    const std::vector<double> values = toNumbers(m_settings[list]);
+    if (m_state.stage == 0 || values.empty() || scheduleKindOf(m_settings) != ScheduleKind::Stages)
+        return otherwise;
+    return values[std::min<qint64>(m_state.stage, std::ssize(values)) - 1];
 }
 
 } // namespace stoker::engine

@@ -1,11 +1,57 @@
 #pragma once
 
+#include "core/Scores.h"
 #include "core/Settings.h"
+
+#include <limits>
 
 namespace stoker::engine {
 
-/// The learning rate of the step that follows `finishedSteps`. It does not depend on the run's length, so a run that is
-/// extended is the same as one that was longer from the start.
-[[nodiscard]] double learningRateAfter(qint64 finishedSteps, const Settings& settings);
+/// What validation has told a schedule so far. A checkpoint stores it.
+struct ScheduleState {
+    qint64 observedStep = 0;
+    qint64 bestStep = 0; ///< 0 while there is none.
+    double bestScore = std::numeric_limits<double>::quiet_NaN();
+    qint64 waitingSince = 0; ///< The last improvement, drop or change of stage.
+    qint64 drops = 0;        ///< On plateaus.
+    qint64 stage = 0;
+
+    [[nodiscard]] Settings toValues() const;
+    [[nodiscard]] static ScheduleState fromValues(const Settings& values);
+};
+
+/// A trainer that has the best weights at hand turns NextStage into RolledBack.
+enum class Steering { None, NewBest, LowerRate, NextStage, RolledBack };
+
+/// The learning rate and the batch size of each step: a pure function of the settings, the step and the state.
+class Schedule {
+public:
+    explicit Schedule(Settings settings, const ScheduleState& state = {});
+
+    [[nodiscard]] const ScheduleState& state() const { return m_state; }
+    [[nodiscard]] double rateAfter(qint64 finishedSteps) const;
+    [[nodiscard]] qint64 batch() const;
+    /// Whether a change of stage goes back to the best weights, which must then be kept at hand.
+    [[nodiscard]] bool rollsBack() const;
+    /// Whether scores steer it or may end the run.
+    [[nodiscard]] bool needsScores() const;
+
+    /// Takes the score of a regular validation. A step that it has already heard of changes nothing.
+    Steering observe(qint64 step, double score, Better better);
+    /// Scores up to `step` were measured on other data, and are no longer compared with.
+    void forgetScoresUpTo(qint64 step);
+    /// Why the run ends before its length, if it does.
+    [[nodiscard]] Message whyFinished() const;
+
+private:
+    [[nodiscard]] double decayedRate(qint64 finishedSteps) const;
+    [[nodiscard]] qint64 stageCount() const;
+    [[nodiscard]] qint64 patience() const;
+    /// The entry of a list for the stages after the first; its last entry holds for the rest.
+    [[nodiscard]] double forStage(const Setting<QString>& list, double otherwise) const;
+
+    Settings m_settings;
+    ScheduleState m_state;
+};
 
 } // namespace stoker::engine

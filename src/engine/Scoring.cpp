@@ -1,13 +1,14 @@
 #include "engine/Scoring.h"
 
 #include "core/Error.h"
+#include "data/Abandonable.h"
 
 namespace stoker::engine {
 
-Scorer::Scorer(const data::Dataset& dataset, qint64 mostItems, qint64 cacheBytes,
+Scorer::Scorer(std::shared_ptr<const data::Dataset> dataset, qint64 mostItems, qint64 cacheBytes,
                std::function<void(const Finding&)> onFinding)
-    : m_dataset(dataset)
-    , m_count(std::min(dataset.size(), mostItems))
+    : m_dataset(std::move(dataset))
+    , m_count(std::min(m_dataset->size(), mostItems))
     , m_onFinding(std::move(onFinding))
     , m_cache(cacheBytes)
 {}
@@ -17,29 +18,32 @@ SetScores Scorer::score(Predictor& predictor, const Progress& progress, const Sa
     std::vector<NamedValues> items;
     for (qint64 index = 0; index < m_count; ++index) {
         progress.report(index + 1, m_count);
-        const qint64 item = index * m_dataset.size() / m_count;
-        const std::optional<data::Tensors> decoded = usableItem(item);
+        const qint64 item = index * m_dataset->size() / m_count;
+        const std::optional<data::Tensors> decoded = usableItem(item, progress.stop);
         if (!decoded)
             continue;
         items.push_back(predictor.score(*decoded, {progress.stop}));
         if (onSample)
-            onSample(m_dataset.name(item), items.back());
+            onSample(m_dataset->name(item), items.back());
     }
     return {std::ssize(items), predictor.summarise(items)};
 }
 
-std::optional<data::Tensors> Scorer::usableItem(qint64 item)
+std::optional<data::Tensors> Scorer::usableItem(qint64 item, const std::stop_token& stop)
 {
     if (m_unusable.contains(item))
         return std::nullopt;
     try {
-        return m_cache.get(item, [&] { return m_dataset.load(item); });
+        return m_cache.get(
+            item, [&] { return data::abandonable([dataset = m_dataset, item] { return dataset->load(item); }, stop); });
+    } catch (const Cancelled&) {
+        throw;
     } catch (const StorageError&) {
         throw; // It may pass, and scores of different items could not be compared.
     } catch (const Error& error) {
         m_unusable.insert(item);
         m_onFinding(
-            {Severity::Warning, Message("%1 It is not scored.", error.message()), m_dataset.files(item).value(0)});
+            {Severity::Warning, Message("%1 It is not scored.", error.message()), m_dataset->files(item).value(0)});
         return std::nullopt;
     }
 }

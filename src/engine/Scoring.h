@@ -20,16 +20,16 @@ public:
 
     /// Takes at most `mostItems`, evenly spread, and keeps up to `cacheBytes` of them decoded. An item that cannot be
     /// decoded is left out, and `onFinding` hears of it once.
-    Scorer(const data::Dataset& dataset, qint64 mostItems, qint64 cacheBytes,
+    Scorer(std::shared_ptr<const data::Dataset> dataset, qint64 mostItems, qint64 cacheBytes,
            std::function<void(const Finding&)> onFinding);
 
     /// Call it inside an InferenceScope. `progress` counts items.
     [[nodiscard]] SetScores score(Predictor& predictor, const Progress& progress, const SampleListener& onSample = {});
 
 private:
-    [[nodiscard]] std::optional<data::Tensors> usableItem(qint64 item);
+    [[nodiscard]] std::optional<data::Tensors> usableItem(qint64 item, const std::stop_token& stop);
 
-    const data::Dataset& m_dataset;
+    std::shared_ptr<const data::Dataset> m_dataset;
     qint64 m_count;
     std::function<void(const Finding&)> m_onFinding;
     data::ItemCache m_cache;

@@ -54,7 +54,7 @@ at::Tensor weightedSum(const LossTerms& terms)
 
 } // namespace
 
-Step::Step(Model& model, const nn::AdamOptions& options, at::Device device)
+Step::Step(Model& model, const StepOptions& options, at::Device device)
     : m_device(device)
     , m_plan(model.plan())
     , m_rate(at::zeros({}, device))
@@ -69,11 +69,23 @@ Step::Step(Model& model, const nn::AdamOptions& options, at::Device device)
         if (std::ranges::count(m_plan.updates, network.name, &Update::network) == 0)
             continue;
         const nn::Adam& optimizer =
-            m_optimizers.try_emplace(network.name, trainableParameters(network), options).first->second;
+            m_optimizers.try_emplace(network.name, trainableParameters(network), options.adam).first->second;
         m_rateFactors[network.name] = network.rateFactor;
         for (const auto& [key, tensor] : optimizer.state())
             m_state.emplace("optimizer." + network.name + "." + key, tensor);
     }
+    m_product = networks.front().name;
+    if (options.averageDecay > 0) {
+        for (const auto& [key, tensor] :
+             m_average.emplace(weightsOf(networks.front()), options.averageDecay).averages())
+            m_state.emplace(averagePrefix(networks.front()) + key, tensor);
+    }
+}
+
+void Step::exchangeAverage()
+{
+    if (m_average)
+        m_average->exchange();
 }
 
 at::Tensor Step::gradients() const
@@ -86,6 +98,7 @@ at::Tensor Step::gradients() const
 
 void Step::prepare(double learningRate, quint64 randomSeed)
 {
+    m_hasUpdated = false;
     if (m_rateValue != learningRate)
         m_rate.fill_(m_rateValue.emplace(learningRate));
     for (const at::Device device : {at::Device(at::kCPU), m_device}) {
@@ -110,6 +123,37 @@ at::Tensor Step::run(const Batches& batches, Precision precision)
     return toFigures(outcomes);
 }
 
+void Step::runForward(const Batches& batches, Precision precision)
+{
+    rememberBuffers();
+    try {
+        const AutocastScope autocast(m_device.type(), precision);
+        data::Tensors batch;
+        std::size_t drawn = 0;
+        for (const Update& update : m_plan.updates) {
+            if (update.batch == BatchUse::Fresh)
+                batch = batches.at(drawn++);
+            update.losses(batch);
+        }
+    } catch (...) {
+        revertBuffers();
+        throw;
+    }
+    revertBuffers();
+}
+
+void Step::rememberBuffers()
+{
+    for (const GuardedBuffers& buffers : m_buffers)
+        buffers.before.copy_(buffers.live);
+}
+
+void Step::revertBuffers()
+{
+    for (const GuardedBuffers& buffers : m_buffers)
+        buffers.live.copy_(buffers.before);
+}
+
 /// Moves the buffers of each type into one block, so that two kernels can undo a forward pass's changes to them all.
 void Step::gatherBuffers(const std::vector<Network>& networks)
 {
@@ -128,23 +172,32 @@ void Step::gatherBuffers(const std::vector<Network>& networks)
 
 Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
 {
-    for (const GuardedBuffers& buffers : m_buffers)
-        buffers.before.copy_(buffers.live);
-
-    Outcome outcome;
-    {
-        const AutocastScope autocast(m_device.type(), precision);
-        outcome.terms = update.losses(batch);
-    }
-    const at::Tensor loss = weightedSum(outcome.terms);
+    rememberBuffers();
     nn::Adam& optimizer = m_optimizers.at(update.network);
-    const auto gradients = torch::autograd::grad({loss}, optimizer.parameters(), {}, keepGraph,
-                                                 /*create_graph=*/false, /*allow_unused=*/true);
-    outcome.loss = loss.detach();
-    outcome.skipped = optimizer.step(gradients, outcome.loss, m_rate * m_rateFactors.at(update.network));
-
+    Outcome outcome;
+    try {
+        {
+            const AutocastScope autocast(m_device.type(), precision);
+            outcome.terms = update.losses(batch);
+        }
+        const at::Tensor loss = weightedSum(outcome.terms);
+        const auto gradients = torch::autograd::grad({loss}, optimizer.parameters(), {}, keepGraph,
+                                                     /*create_graph=*/false, /*allow_unused=*/true);
+        outcome.loss = loss.detach();
+        // A running variance can overflow while the loss stays finite.
+        at::Tensor witness = outcome.loss;
+        for (const GuardedBuffers& buffers : m_buffers)
+            witness = witness + (buffers.live * 0).sum();
+        m_hasUpdated = true;
+        outcome.skipped = optimizer.step(gradients, witness, m_rate * m_rateFactors.at(update.network));
+    } catch (...) {
+        revertBuffers();
+        throw;
+    }
     for (const GuardedBuffers& buffers : m_buffers)
         buffers.live.copy_(at::where(outcome.skipped > 0, buffers.before, buffers.live));
+    if (m_average && update.network == m_product)
+        m_average->update(optimizer.updates(), outcome.skipped);
     for (LossTerm& term : outcome.terms)
         term.value = term.value.detach().to(at::kFloat);
     return outcome;
@@ -170,6 +223,30 @@ at::Tensor Step::toFigures(const std::vector<Outcome>& outcomes)
         figures.push_back(mean(values));
     }
     return at::stack(figures);
+}
+
+SavedState::SavedState(const Step& step)
+    : m_live(step.state())
+{
+    for (const auto& [name, tensor] : m_live)
+        m_saved.emplace(name, tensor.detach().clone());
+}
+
+void SavedState::restore() const
+{
+    const at::NoGradGuard noGrad;
+    for (const auto& [name, tensor] : m_live)
+        tensor.copy_(m_saved.at(name));
+}
+
+at::Tensor SavedState::change() const
+{
+    std::vector<at::Tensor> parts;
+    for (const auto& [name, tensor] : m_live) {
+        if (name.starts_with("model."))
+            parts.push_back((tensor.detach().to(at::kFloat) - m_saved.at(name).to(at::kFloat)).flatten());
+    }
+    return at::cat(parts);
 }
 
 } // namespace stoker::engine

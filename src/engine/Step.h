@@ -2,6 +2,7 @@
 
 #include "engine/Compute.h"
 #include "engine/TrainingState.h"
+#include "nn/WeightAverage.h"
 
 namespace stoker::engine {
 
@@ -11,11 +12,16 @@ using Batches = std::vector<data::Tensors>;
 /// Where each figure stands in the vector that a step returns. The terms follow, in the order of Step::termNames().
 enum StepFigure : int64_t { LossFigure, SkippedFigure, FirstTermFigure };
 
+struct StepOptions {
+    nn::AdamOptions adam = {};
+    double averageDecay = 0; ///< Of the product network's weights; 0 keeps no average.
+};
+
 /// Carries out a model's plan: forward passes, backward passes and optimiser steps. It reads nothing on the host.
 class Step {
 public:
     /// `model` must be on `device` already, and must outlive this.
-    Step(Model& model, const nn::AdamOptions& options, at::Device device);
+    Step(Model& model, const StepOptions& options, at::Device device);
 
     [[nodiscard]] const StepPlan& plan() const { return m_plan; }
     /// Every tensor that a step changes.
@@ -30,6 +36,13 @@ public:
     /// `batches` are on the device, and so are the figures returned. An update whose loss or gradient is not finite
     /// changes nothing, buffers included.
     [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision);
+    /// Whether any optimiser has stepped since prepare(). If none has, a run() that threw has changed nothing.
+    [[nodiscard]] bool hasUpdated() const { return m_hasUpdated; }
+    /// The forward passes alone, which change nothing.
+    void runForward(const Batches& batches, Precision precision);
+
+    /// Exchanges the product network's weights with their averages, if there are any.
+    void exchangeAverage();
 
 private:
     struct GuardedBuffers {
@@ -43,6 +56,8 @@ private:
     };
 
     void gatherBuffers(const std::vector<Network>& networks);
+    void rememberBuffers();
+    void revertBuffers();
     [[nodiscard]] Outcome apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph);
     [[nodiscard]] at::Tensor toFigures(const std::vector<Outcome>& outcomes);
 
@@ -50,11 +65,28 @@ private:
     StepPlan m_plan;
     std::map<std::string, nn::Adam> m_optimizers;
     std::map<std::string, double> m_rateFactors;
+    std::string m_product;
+    std::optional<nn::WeightAverage> m_average;
+    bool m_hasUpdated = false;
     std::vector<GuardedBuffers> m_buffers;
     NamedTensors m_state;
     at::Tensor m_rate;
     std::optional<double> m_rateValue;
     QStringList m_termNames;
+};
+
+/// A copy of a step's state on its device, for trials that must leave no trace.
+class SavedState {
+public:
+    explicit SavedState(const Step& step);
+
+    void restore() const;
+    /// How the weights and buffers differ from the copy, as one vector.
+    [[nodiscard]] at::Tensor change() const;
+
+private:
+    const NamedTensors& m_live;
+    NamedTensors m_saved;
 };
 
 } // namespace stoker::engine

@@ -36,43 +36,21 @@ Batches blank(Batches batches)
     return batches;
 }
 
-/// Tries runners from one and the same training state, which it puts back after each.
-class Rehearsal {
-public:
-    Rehearsal(Step& step, const Batches& batches)
-        : m_step(step)
-        , m_batches(batches)
-    {
-        for (const auto& [name, tensor] : step.state())
-            m_saved.emplace(name, tensor.detach().clone());
+/// What `runner` does to the saved state, which is put back afterwards.
+Effect effectOf(StepRunner& runner, Step& step, const Batches& batches, const SavedState& saved)
+{
+    saved.restore();
+    step.prepare(/*learningRate=*/1e-3, /*randomSeed=*/0);
+    try {
+        static_cast<void>(runner.run(batches));
+        Effect effect{step.gradients(), saved.change()};
+        saved.restore();
+        return effect;
+    } catch (...) {
+        saved.restore();
+        throw;
     }
-
-    void restore() const
-    {
-        const at::NoGradGuard noGrad;
-        for (const auto& [name, tensor] : m_step.state())
-            tensor.copy_(m_saved.at(name));
-    }
-
-    [[nodiscard]] Effect effectOf(StepRunner& runner) const
-    {
-        restore();
-        m_step.prepare(/*learningRate=*/1e-3, /*randomSeed=*/0);
-        static_cast<void>(runner.run(m_batches));
-        std::vector<at::Tensor> changes;
-        for (const auto& [name, tensor] : m_step.state()) {
-            if (name.starts_with("model."))
-                changes.push_back((tensor.detach() - m_saved.at(name)).to(at::kFloat).flatten());
-        }
-        restore();
-        return {m_step.gradients(), at::cat(changes)};
-    }
-
-private:
-    Step& m_step;
-    const Batches& m_batches;
-    NamedTensors m_saved;
-};
+}
 
 } // namespace
 
@@ -103,19 +81,19 @@ Batches toDevice(const Batches& batches, at::Device device)
 RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
                           const RunnerFactory& makeFastRunner)
 {
-    const Rehearsal rehearsal(step, batches);
+    const SavedState saved(step);
     RunnerChoice plain{std::make_unique<EagerRunner>(step, compute.device, compute.precision)};
-    const Effect plainEffect = rehearsal.effectOf(*plain.runner);
+    const Effect plainEffect = effectOf(*plain.runner, step, batches, saved);
     try {
         std::unique_ptr<StepRunner> fast = makeFastRunner(blank(batches));
-        const Effect fastEffect = rehearsal.effectOf(*fast);
+        const Effect fastEffect = effectOf(*fast, step, batches, saved);
         // Equal bits are the usual case, and need no float32 step, which may not fit in memory.
         if (fastEffect.equals(plainEffect))
             return {std::move(fast)};
 
         constexpr double kFloat32Rounding = 1e-5;
         EagerRunner exact(step, compute.device, Precision::Float32);
-        const Effect reference = rehearsal.effectOf(exact);
+        const Effect reference = effectOf(exact, step, batches, saved);
         const double fastError = fastEffect.errorAgainst(reference);
         const double plainError = plainEffect.errorAgainst(reference);
         if (fastError <= std::max(2 * plainError, kFloat32Rounding))
@@ -123,7 +101,7 @@ RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& com
         plain.whyPlain = Message("its error against float32 is %1, and the plain path's is %2", fastError, plainError);
     } catch (const std::exception&) {
         plain.whyPlain = currentError().message();
-        rehearsal.restore();
+        saved.restore();
     }
     return plain;
 }

@@ -22,13 +22,14 @@ struct TaskDescription {
 
 /// The items of one folder or several, without those that are known to be unusable.
 struct OpenedSet {
-    std::unique_ptr<data::Dataset> dataset = {};
+    std::shared_ptr<const data::Dataset> dataset = {};
     Findings findings = {};
+    qint64 skipped = 0;
 };
 
 struct TaskData {
-    std::unique_ptr<data::Dataset> training = {};   ///< Never empty.
-    std::unique_ptr<data::Dataset> validation = {}; ///< May be empty, but not null.
+    std::shared_ptr<const data::Dataset> training = {};   ///< Never empty.
+    std::shared_ptr<const data::Dataset> validation = {}; ///< May be empty, but not null.
     Findings findings = {};
     qint64 skipped = 0; ///< Training items left out.
     QString fingerprint = {};

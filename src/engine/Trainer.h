@@ -1,12 +1,14 @@
 #pragma once
 
 #include "data/Loader.h"
+#include "engine/BadLayer.h"
+#include "engine/Schedule.h"
 #include "engine/StepRunner.h"
 #include "engine/StepsInFlight.h"
 
 namespace stoker::engine {
 
-/// How far a run has come. Both only grow.
+/// How far a run has come. Both only grow, also through a rollback.
 struct Position {
     qint64 step = 0;
     qint64 sample = 0; ///< The next one to be drawn.
@@ -16,41 +18,79 @@ struct Position {
 /// since steps draw from LibTorch's default generators.
 class Trainer {
 public:
-    /// Moves `model` to the device. It and `dataset` must outlive this. `onFinding` is called from any thread.
-    Trainer(Model& model, const data::Dataset& dataset, const Settings& settings, const Compute& compute,
-            const data::SampleMaker::FindingListener& onFinding);
+    /// While it lives, the model runs as Predictor's contract says, on its averaged weights if the run keeps some.
+    class Inference {
+    public:
+        explicit Inference(Trainer& trainer);
+        ~Inference();
+        Inference(const Inference&) = delete;
+        Inference& operator=(const Inference&) = delete;
+
+    private:
+        Trainer& m_trainer;
+        InferenceScope m_scope;
+    };
+
+    /// Moves `model` to the device. It must outlive this.
+    Trainer(Model& model, std::shared_ptr<const data::Dataset> dataset, const Settings& settings,
+            const Compute& compute);
 
     /// Takes up where a snapshot was made. Call it before start(). Throws Error, naming `source`, if that does not fit.
-    void restore(const formats::StoredTensors& snapshot, const Position& position, const QString& source);
-    /// Starts the loader, waits for the first batch and chooses the runner. It changes no state.
+    void restore(formats::StoredTensors snapshot, const Position& position, const Schedule& schedule,
+                 const QString& source);
+    /// Starts the loader, waits for the first batch and chooses the runner. It changes no state. step() does it where
+    /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
 
     /// Launches the next step, and returns the records of those that have ended. Throws Cancelled if a stop is
-    /// requested while it waits for data.
+    /// requested while it waits for data, StorageError if data cannot be read just now, and Error if memory runs out.
     [[nodiscard]] std::vector<StepRecord> step(const std::stop_token& stop);
     /// Waits for the device, and returns the remaining records. Call it before any other work.
     [[nodiscard]] std::vector<StepRecord> drain() { return m_inFlight.drain(); }
 
+    [[nodiscard]] const Schedule& schedule() const { return m_schedule; }
+    /// Hands the present step's score to the schedule, and does what that decides. The state of the best step travels
+    /// in every snapshot, so a rollback never depends on another file.
+    Steering steer(double score, Better better);
+
+    /// The names of the items that a step since the last steer() was made from.
+    [[nodiscard]] QStringList itemsOf(qint64 step);
+    /// Repeats that step's forward passes with the present weights, and changes no state.
+    [[nodiscard]] std::optional<BadLayer> findBadLayer(qint64 step);
+
     [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] qint64 samplesPerStep() const;
-    /// False once a step has thrown midway: the state is then between two steps, and must not be saved.
+    /// False once a step has thrown after one of its updates: the state is then between two steps.
     [[nodiscard]] bool isWhole() const { return m_whole; }
-    [[nodiscard]] formats::StoredTensors snapshot() const { return store(m_step.state()); }
-    [[nodiscard]] LoaderStatus loaderStatus() const { return m_loader->status(); }
+    /// Throws Error if the state is not whole or not finite.
+    [[nodiscard]] formats::StoredTensors snapshot() const;
+    [[nodiscard]] Findings takeFindings();
+    [[nodiscard]] LoaderStatus loaderStatus() const;
 
 private:
+    void dropLoader();
     void drawBatches(const std::stop_token& stop);
+    void chooseRunner();
+    [[nodiscard]] qint64 firstSampleOf(qint64 step) const;
+    [[nodiscard]] Batches makeBatches(qint64 firstSample, qint64 size);
+    [[nodiscard]] qint64 largestBatch();
+    /// Runs `work`, and words a lack of memory in it.
+    void withinMemory(const std::function<void()>& work);
 
+    Model& m_model;
     Settings m_settings;
     Compute m_compute;
-    data::SampleMaker::FindingListener m_onFinding;
     Step m_step;
+    Schedule m_schedule;
+    formats::StoredTensors m_bestState; ///< Empty unless the schedule may still roll back.
     Position m_position;
     bool m_whole = true;
+    Findings m_findings;
     Batches m_drawn; ///< For the next step.
     std::unique_ptr<StepRunner> m_runner;
     StepsInFlight m_inFlight;
-    data::SampleMaker m_maker;
+    std::shared_ptr<data::SampleMaker> m_maker;
+    mutable std::mutex m_loaderMutex; ///< Guards changes of m_loader, and its use by other threads.
     std::unique_ptr<data::Loader> m_loader;
 };
 

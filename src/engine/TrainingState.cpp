@@ -54,6 +54,27 @@ std::string weightsPrefix(const Network& network)
     return "model." + network.name + ".";
 }
 
+std::string averagePrefix(const Network& network)
+{
+    return "average." + network.name + ".";
+}
+
+bool takeAverage(formats::StoredTensors& checkpoint)
+{
+    const formats::StoredTensors averages = below("average.", checkpoint);
+    for (const auto& [name, tensor] : averages)
+        checkpoint["model." + name] = tensor;
+    return !averages.empty();
+}
+
+void requireFinite(const NamedTensors& tensors)
+{
+    for (const auto& [name, tensor] : tensors) {
+        if (std::isnan(tensor.detach().mul(0).sum().item<double>()))
+            throw Error(Message("%1 holds values that are not finite.", QString::fromStdString(name)));
+    }
+}
+
 formats::StoredTensors store(const NamedTensors& tensors)
 {
     formats::StoredTensors stored;
@@ -116,11 +137,12 @@ void load(const NamedTensors& tensors, const formats::StoredTensors& stored, con
     if (const Message mismatch = describeMismatch(tensors, stored); !mismatch.isEmpty())
         throw Error(Message("%1 does not fit the network that it describes: %2.", source, mismatch));
     NamedTensors values;
-    for (const auto& [name, tensor] : tensors) {
-        const QString key = QString::fromStdString(name);
-        values[name] = toHostTensor(stored.at(key)).to(tensor.scalar_type());
-        if (!values[name].isfinite().all().item<bool>())
-            throw Error(Message("In %1, %2 holds values that are not finite. Use an earlier checkpoint.", source, key));
+    for (const auto& [name, tensor] : tensors)
+        values[name] = toHostTensor(stored.at(QString::fromStdString(name))).to(tensor.scalar_type());
+    try {
+        requireFinite(values);
+    } catch (const Error& error) {
+        throw Error(Message("In %1, %2 Use an earlier checkpoint.", source, error.message()));
     }
     const at::NoGradGuard noGrad;
     for (const auto& [name, tensor] : tensors)

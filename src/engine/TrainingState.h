@@ -7,6 +7,8 @@
 // A run's state is a register of tensors by name, and a checkpoint is that register written out:
 //   model.<network>.<key>      parameters and buffers
 //   optimizer.<network>.<key>  the moments and the count of updates
+//   average.<network>.<key>    the moving average of the product network, if one is kept
+//   rollback.<any of those>    the same at the best step, while a schedule may go back to it
 namespace stoker::engine {
 
 using nn::NamedTensors;
@@ -15,6 +17,13 @@ using nn::NamedTensors;
 [[nodiscard]] NamedTensors weightsOf(const Network& network);
 
 [[nodiscard]] std::string weightsPrefix(const Network& network);
+[[nodiscard]] std::string averagePrefix(const Network& network);
+
+/// Puts the averaged weights of a checkpoint in the place of the raw ones. Returns whether it has any.
+bool takeAverage(formats::StoredTensors& checkpoint);
+
+/// Throws Error, naming the first tensor that holds a NaN or an infinity.
+void requireFinite(const NamedTensors& tensors);
 
 /// A copy on the host, which later steps do not change.
 [[nodiscard]] formats::StoredTensors store(const NamedTensors& tensors);

@@ -1,5 +1,6 @@
 #include "formats/ImageFile.h"
 
+#include "core/Activity.h"
 #include "core/Files.h"
 #include "formats/ImageDecoder.h"
 #include "formats/InputFile.h"
@@ -114,6 +115,7 @@ bool hasImageExtension(const QString& fileName)
 
 cv::Size probeImage(const QString& path)
 {
+    const Activity activity(Message("reading %1", path));
     InputFile file(path);
     try {
         if (file.size() > kMaxImageFileBytes)

@@ -3,6 +3,7 @@
 #include "formats/Orientation.h"
 
 #include <opencv2/core.hpp>
+
 #include <spng.h>
 
 namespace stoker::formats {

@@ -3,6 +3,7 @@
 #include <QScopeGuard>
 
 #include <opencv2/imgproc.hpp>
+
 #include <tiffio.h>
 
 #include <array>

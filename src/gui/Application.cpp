@@ -39,13 +39,13 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     });
     const auto onSignal = [&](int signal) {
         if (signal == SIGHUP) {
-            training.send(Command::Save);
+            training.send({Command::Save});
             return;
         }
         status = kSignalStatusBase + signal;
         quitOnEnd = true;
         if (training.isActive())
-            training.send(Command::Stop);
+            training.send({Command::Stop});
         else
             leave();
     };

@@ -1,5 +1,6 @@
 #include "gui/MainWindow.h"
 
+#include "gui/pages/AlertBar.h"
 #include "gui/pages/NewRunForm.h"
 #include "gui/pages/NewRunPage.h"
 #include "gui/pages/RunPage.h"
@@ -20,6 +21,7 @@
 namespace stoker::gui {
 namespace {
 
+constexpr QSize kRoomForFrame(16, 48);
 const QString kGeometryKey = QStringLiteral("window/geometry");
 const QString kAppearanceKey = QStringLiteral("window/appearance");
 
@@ -44,6 +46,7 @@ MainWindow::MainWindow(Workbench& workbench)
     m_newRun = new NewRunPage(workbench);
     m_runPage = new RunPage(workbench);
     m_ui->columns->insertWidget(0, m_sidebar);
+    m_ui->content->insertWidget(0, new AlertBar(workbench));
     // Blank until the runs are listed, so that the welcome does not flash by.
     for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, m_welcome, m_newRun, m_runPage})
         m_ui->pages->addWidget(page);
@@ -52,7 +55,7 @@ MainWindow::MainWindow(Workbench& workbench)
     updateRunMenu();
 
     if (!restoreGeometry(QSettings().value(kGeometryKey).toByteArray()))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() - kRoomForFrame));
 }
 
 MainWindow::~MainWindow() = default;
@@ -88,6 +91,13 @@ void MainWindow::setUpMenus()
     });
     connect(m_ui->openWorkspaceAction, &QAction::triggered, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_workbench.library().path())); });
+    connect(m_ui->switchWorkspaceAction, &QAction::triggered, this, [this] {
+        if (const QString folder = chooseFolder(this, tr("Switch workspace"), QStringLiteral("workspace"));
+            !folder.isEmpty())
+            m_workbench.open(folder);
+    });
+    connect(&m_workbench.training(), &LocalTraining::changed, this,
+            [this] { m_ui->switchWorkspaceAction->setEnabled(!m_workbench.training().isActive()); });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->findAction, &QAction::triggered, m_sidebar, &Sidebar::focusSearch);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
@@ -168,7 +178,7 @@ void MainWindow::saveAndClose()
 {
     m_closing = true;
     if (m_workbench.training().isActive())
-        m_workbench.training().send(Command::Stop);
+        m_workbench.training().send({Command::Stop});
     else
         close();
 }

@@ -5,11 +5,11 @@
 
 #include <QSysInfo>
 
+#include <sched.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
-
-#include <sched.h>
 
 namespace stoker::monitor {
 namespace {
@@ -61,7 +61,7 @@ Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
     constexpr qint64 kKibibyte = 1024;
     const QString memory = readSystemFile(root + "/proc/meminfo");
     const qint64 total = numberAfter(memory, "MemTotal:").value_or(0) * kKibibyte;
-    const qint64 available = numberAfter(memory, "MemAvailable:").value_or(0) * kKibibyte;
+    const qint64 available = numberAfter(memory, "MemAvailable:").value_or(total / kKibibyte) * kKibibyte;
     const auto logical = static_cast<double>(std::max<std::size_t>(allowedCpus.size(), 1));
     const GroupLimits limits = readGroupLimits(root);
 
@@ -73,6 +73,11 @@ Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
         std::max(1, std::min(countPhysicalCores(root, allowedCpus), static_cast<int>(machine.cores)));
     machine.memoryLimit = std::min(total, limits.memory.value_or(total));
     machine.memoryAvailable = std::min(available, limits.memoryLeft.value_or(available));
+    // `ulimit -v`, which clusters set, counts address space.
+    if (const auto space = numberAfter(readSystemFile(root + "/proc/self/limits"), "Max address space")) {
+        const qint64 used = numberAfter(readSystemFile(root + "/proc/self/status"), "VmSize:").value_or(0) * kKibibyte;
+        machine.memoryAvailable = std::clamp<qint64>(*space - used, 0, machine.memoryAvailable);
+    }
     return machine;
 }
 

@@ -2,9 +2,9 @@
 
 #include <QFile>
 
-#include <array>
-
 #include <dlfcn.h>
+
+#include <array>
 
 namespace stoker::monitor {
 namespace {

@@ -2,8 +2,9 @@
 
 #include <QFile>
 
-#include <ctime>
 #include <unistd.h>
+
+#include <ctime>
 
 namespace stoker::monitor {
 

@@ -29,9 +29,8 @@ std::optional<qint64> readSystemNumber(const QString& path)
 std::optional<qint64> numberAfter(const QString& text, const QString& key)
 {
     for (const QString& line : text.split('\n')) {
-        const QStringList words = line.simplified().split(' ');
-        if (words.first() == key)
-            return toWholeNumber(words.value(1));
+        if (const QString plain = line.simplified(); plain.startsWith(key + ' '))
+            return toWholeNumber(plain.mid(key.size() + 1).section(' ', 0, 0));
     }
     return std::nullopt;
 }

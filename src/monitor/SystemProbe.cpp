@@ -4,11 +4,11 @@
 #include "monitor/Nvml.h"
 #include "monitor/SystemFiles.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <ctime>
 #include <utility>
-
-#include <unistd.h>
 
 namespace stoker::monitor {
 namespace {

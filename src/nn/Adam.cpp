@@ -42,6 +42,10 @@ at::Tensor Adam::step(const std::vector<at::Tensor>& gradients, const at::Tensor
     // The square also catches a finite gradient that would make the second moment infinite.
     const at::Tensor applied = (m_gradient.square().sum() + loss).isfinite().to(at::kFloat);
     at::Tensor skipped = 1 - applied;
+    if (m_options.clipValue > 0)
+        m_gradient.clamp_(-m_options.clipValue, m_options.clipValue);
+    if (m_options.clipNorm > 0)
+        m_gradient.div_((m_gradient.square().sum().sqrt() / m_options.clipNorm).clamp_min(1));
     m_steps.add_(applied);
     at::_fused_adam_(m_parameters, m_gradients, m_firstMoments, m_secondMoments, {},
                      std::vector(m_parameters.size(), m_steps), rate, m_options.beta1, m_options.beta2,

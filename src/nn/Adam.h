@@ -14,6 +14,8 @@ struct AdamOptions {
     double beta1 = 0.9;
     double beta2 = 0.999;
     double epsilon = 1e-8;
+    double clipValue = 0; ///< The most that an element of the gradient may be, either way; 0 for no limit.
+    double clipNorm = 0;  ///< The most that the gradient's length may be after that; 0 for no limit.
 };
 
 /// Adam as one fused kernel. All that varies between steps is a tensor on the parameters' device, so a step never
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] const std::vector<at::Tensor>& parameters() const { return m_parameters; }
     /// All gradients of the last step, in one buffer.
     [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
+    /// How many steps were applied, as a float scalar.
+    [[nodiscard]] const at::Tensor& updates() const { return m_steps; }
     /// The moments and the step count, to be read or overwritten in place.
     [[nodiscard]] NamedTensors state() const;
 

@@ -5,6 +5,7 @@
 #include "workspace/HistoryReader.h"
 #include "workspace/Json.h"
 #include "workspace/RecordFile.h"
+#include "workspace/Retention.h"
 #include "workspace/RunLock.h"
 
 #include <QFile>

@@ -97,6 +97,7 @@ TensorMetadata toMetadata(const CheckpointHeader& header)
         {"stoker.data_fingerprint", header.dataFingerprint},
         {"stoker.step", QString::number(header.step)},
         {"stoker.sample_position", QString::number(header.samplePosition)},
+        {"stoker.schedule", QString::fromUtf8(toToml(header.schedule))},
         {"stoker.trained_seconds", QString::number(header.trainedSeconds, 'g', 17)},
         {"stoker.scores", encodeValues(header.scores)},
         {"stoker.thumbnail", QString::fromLatin1(header.thumbnailPng.toBase64())},
@@ -165,6 +166,7 @@ CheckpointHeader toHeader(const MetadataReader& entries)
     header.dataFingerprint = entries.text("stoker.data_fingerprint");
     header.step = entries.count("stoker.step");
     header.samplePosition = entries.count("stoker.sample_position");
+    header.schedule = entries.settings("stoker.schedule");
     header.trainedSeconds = entries.text("stoker.trained_seconds").toDouble();
     header.scores = decodeValues(entries.text("stoker.scores"));
     header.thumbnailPng = QByteArray::fromBase64(entries.text("stoker.thumbnail").toLatin1());

@@ -21,6 +21,7 @@ struct CheckpointHeader {
     QString dataFingerprint = {};
     qint64 step = 0;
     qint64 samplePosition = 0;
+    Settings schedule = {}; ///< What validation has told the schedule.
     double trainedSeconds = 0;
     NamedValues scores = {};
     QByteArray thumbnailPng = {};

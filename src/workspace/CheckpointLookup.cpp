@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "workspace/Catalog.h"
+#include "workspace/Retention.h"
 #include "workspace/Workspace.h"
 
 #include <QFileInfo>
@@ -47,22 +48,13 @@ CheckpointReference atStep(const RunFolder& run, const QString& typed)
 }
 
 /// The steps of the scored checkpoints from the best to the worst, whether damaged or not.
-std::vector<qint64> byScore(const RunFolder& run, std::vector<CheckpointInfo> checkpoints)
+std::vector<qint64> byScore(const RunFolder& run, const std::vector<CheckpointInfo>& checkpoints)
 {
-    const RunRecord record = run.record();
-    const QString& key = record.bestScoreKey;
-    std::erase_if(checkpoints, [&key](const CheckpointInfo& checkpoint) {
-        return !checkpoint.scores.contains(key) || std::isnan(checkpoint.scores.at(key));
-    });
-    if (checkpoints.empty()) {
+    std::vector<qint64> steps = rankByScore(checkpoints, run.record());
+    if (steps.empty()) {
         throw Error(Message("No checkpoint of \"%1\" has a score yet, so none is the best. It has: %2.", run.name(),
                             listOfSteps(stepsOrThrow(run))));
     }
-    std::ranges::stable_sort(checkpoints, [&](const CheckpointInfo& one, const CheckpointInfo& other) {
-        return isBetter(one.scores.at(key), other.scores.at(key), record.better);
-    });
-    std::vector<qint64> steps(checkpoints.size());
-    std::ranges::transform(checkpoints, steps.begin(), &CheckpointInfo::step);
     return steps;
 }
 

@@ -6,13 +6,13 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <algorithm>
-#include <array>
-#include <filesystem>
-
 #include <linux/magic.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
 
 namespace stoker::workspace {
 namespace {

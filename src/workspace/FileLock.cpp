@@ -4,11 +4,12 @@
 
 #include <QFile>
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <cerrno>
 #include <utility>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace stoker::workspace {
 namespace {
@@ -71,6 +72,14 @@ bool FileLock::isHeld(const QString& path, LockedPart part)
     const bool held = ::fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
     ::close(descriptor);
     return held;
+}
+
+bool FileLock::isOn(const QString& path) const
+{
+    struct stat locked = {};
+    struct stat named = {};
+    return ::fstat(m_descriptor, &locked) == 0 && ::stat(QFile::encodeName(path).constData(), &named) == 0
+           && locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
 }
 
 FileLock::FileLock(FileLock&& other) noexcept

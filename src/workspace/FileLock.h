@@ -18,6 +18,9 @@ public:
     /// Takes no lock, and needs no right to write.
     [[nodiscard]] static bool isHeld(const QString& path, LockedPart part);
 
+    /// Whether `path` still leads to the file that is locked.
+    [[nodiscard]] bool isOn(const QString& path) const;
+
     FileLock(FileLock&& other) noexcept;
     FileLock& operator=(FileLock&& other) noexcept;
     ~FileLock();

@@ -17,6 +17,8 @@ constexpr auto kEventKeys = std::to_array<EnumKey<EventKind>>({
     {EventKind::Checkpoint, "checkpoint"},
     {EventKind::Resumed, "resumed"},
     {EventKind::SettingChanged, "setting_changed"},
+    {EventKind::RateLowered, "rate_lowered"},
+    {EventKind::RolledBack, "rolled_back"},
 });
 
 constexpr auto kSeverityKeys = std::to_array<EnumKey<Severity>>({

@@ -17,6 +17,7 @@ constexpr auto kPhaseKeys = std::to_array<EnumKey<Phase>>({
     {Phase::Validating, "validating"},
     {Phase::Saving, "saving"},
     {Phase::Paused, "paused"},
+    {Phase::Released, "released"},
 });
 
 constexpr auto kBottleneckKeys = std::to_array<EnumKey<Bottleneck>>({
@@ -26,6 +27,12 @@ constexpr auto kBottleneckKeys = std::to_array<EnumKey<Bottleneck>>({
     {Bottleneck::Compute, "compute"},
     {Bottleneck::Saving, "saving"},
     {Bottleneck::Validation, "validation"},
+});
+
+constexpr auto kObstacleKeys = std::to_array<EnumKey<Obstacle>>({
+    {Obstacle::RunDisk, "run_disk"},
+    {Obstacle::DataDisk, "data_disk"},
+    {Obstacle::Stall, "stall"},
 });
 
 constexpr auto kRoleKeys = std::to_array<EnumKey<PanelRole>>({
@@ -123,6 +130,19 @@ std::optional<Verdict> verdictFromJson(const QJsonValue& json)
                              .validation = json["validation"].toDouble()}};
 }
 
+QJsonValue alertToJson(const std::optional<Alert>& alert)
+{
+    if (!alert)
+        return QJsonValue::Null;
+    return QJsonObject{{"obstacle", keyOf(kObstacleKeys, alert->obstacle)}, {"message", alert->message.toJson()}};
+}
+
+std::optional<Alert> alertFromJson(const QJsonValue& json)
+{
+    const std::optional<Obstacle> obstacle = valueOf(kObstacleKeys, json["obstacle"].toString());
+    return obstacle ? std::optional(Alert{*obstacle, Message::fromJson(json["message"].toObject())}) : std::nullopt;
+}
+
 QCborMap panelToCbor(const PreviewPanel& panel)
 {
     return {{"role", keyOf(kRoleKeys, panel.role)},  {"label", encodeMessage(panel.label)},
@@ -160,7 +180,8 @@ QString encodeStatus(const RunStatus& status)
                      {"seconds_left", numberToJson(status.secondsLeft)},
                      {"system", systemToJson(status.system)},
                      {"loader", loaderToJson(status.loader)},
-                     {"verdict", verdictToJson(status.verdict)}});
+                     {"verdict", verdictToJson(status.verdict)},
+                     {"alert", alertToJson(status.alert)}});
 }
 
 RunStatus decodeStatus(const QString& text)
@@ -179,7 +200,8 @@ RunStatus decodeStatus(const QString& text)
             .secondsLeft = numberFromJson(json["seconds_left"]),
             .system = systemFromJson(json["system"]),
             .loader = loaderFromJson(json["loader"]),
-            .verdict = verdictFromJson(json["verdict"])};
+            .verdict = verdictFromJson(json["verdict"]),
+            .alert = alertFromJson(json["alert"])};
 }
 
 QByteArray encodePreviews(const std::vector<Preview>& previews)

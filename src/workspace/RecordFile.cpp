@@ -118,6 +118,13 @@ QByteArray recordToToml(const RunRecord& record)
     putText("data_fingerprint", record.dataFingerprint);
     putText("best.score", record.bestScoreKey);
     putText("best.better", keyOf(kBetterKeys, record.better));
+    if (record.bestAfter >= 0)
+        document.set("best.after", record.bestAfter);
+    document.set("retention.keep_all", record.retention.keepAll);
+    document.set("retention.keep_latest", record.retention.keepLatest);
+    document.set("retention.milestone_every", record.retention.milestoneEvery);
+    for (const auto& [step, scores] : record.lateScores)
+        putText("late_scores." + QString::number(step), encodeValues(scores));
     if (record.parent) {
         document.set("parent.name", record.parent->name);
         document.set("parent.step", record.parent->step);
@@ -154,6 +161,15 @@ RunRecord readRecordFile(const QString& path)
     record.dataFingerprint = file.orEmpty<QString>("data_fingerprint");
     record.bestScoreKey = file.orEmpty<QString>("best.score");
     record.better = file.choice("best.better", kBetterKeys);
+    if (file.has("best.after"))
+        record.bestAfter = file.required<qint64>("best.after");
+    if (file.has("retention.keep_all")) {
+        record.retention = {file.required<bool>("retention.keep_all"),
+                            std::max<qint64>(file.required<qint64>("retention.keep_latest"), 1),
+                            file.required<qint64>("retention.milestone_every")};
+    }
+    for (const Settings late = file.table("late_scores"); const auto& [step, scores] : late.values())
+        record.lateScores[file.step("late_scores", step)] = decodeValues(toText(scores));
     if (file.has("parent.name")) {
         const auto step = file.required<qint64>("parent.step");
         record.parent = RunParent{.name = file.required<QString>("parent.name"), .step = step};

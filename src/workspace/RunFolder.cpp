@@ -4,12 +4,13 @@
 #include "core/Toml.h"
 #include "workspace/CheckpointFile.h"
 #include "workspace/Disk.h"
+#include "workspace/Mailbox.h"
 #include "workspace/RecordFile.h"
+#include "workspace/Retention.h"
 #include "workspace/RunLock.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QUuid>
 
 #include <algorithm>
 #include <chrono>
@@ -20,13 +21,6 @@ namespace {
 
 constexpr QLatin1String kCheckpointSuffix(".safetensors");
 constexpr QLatin1String kSamplesFile("/samples.toml");
-
-constexpr auto kCommandKeys = std::to_array<EnumKey<Command>>({
-    {Command::Pause, "pause"},
-    {Command::Continue, "continue"},
-    {Command::Save, "save"},
-    {Command::Stop, "stop"},
-});
 
 } // namespace
 
@@ -150,49 +144,16 @@ std::vector<PreviewSample> RunFolder::previewSamples() const
     return QFileInfo::exists(file) ? readSamplesFile(file, m_path) : std::vector<PreviewSample>();
 }
 
-void RunFolder::post(Command command) const
+void RunFolder::post(const Request& request) const
 {
     if (!RunLock::isHeld(*this))
         throw Error(Message("The run \"%1\" is not training. Resume it first.", name()));
-    makeFolder(commandsFolder());
-    // The name says it all, so a command is never half written and needs no room on a full disk.
-    const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
-    QFile file(commandsFolder() + '/' + QString::number(now.count()).rightJustified(20, '0') + '-'
-               + QUuid::createUuid().toString(QUuid::Id128) + '.' + keyOf(kCommandKeys, command));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        throw StorageError(Message("Cannot leave a request in %1: %2.", commandsFolder(), file.errorString()));
+    postRequest(commandsFolder(), request);
 }
 
-std::vector<Command> RunFolder::takeCommands() const
+std::vector<Request> RunFolder::takeRequests() const
 {
-    std::vector<Command> commands;
-    // QDir lists nothing where it cannot read: trouble with this folder must not end a run.
-    QDir folder(commandsFolder());
-    for (const QString& file : folder.entryList(QDir::Files, QDir::Name)) {
-        const std::optional<Command> command = valueOf(kCommandKeys, file.section('.', -1));
-        if (folder.remove(file) && command)
-            commands.push_back(*command);
-    }
-    return commands;
-}
-
-void markCheckpoints(std::vector<CheckpointInfo>& checkpoints, const RunRecord& record)
-{
-    CheckpointInfo* best = nullptr;
-    for (CheckpointInfo& checkpoint : checkpoints) {
-        const auto note = record.notes.find(checkpoint.step);
-        checkpoint.note = note == record.notes.end() ? QString() : note->second;
-        checkpoint.pinned = record.pins.contains(checkpoint.step);
-        checkpoint.best = false;
-
-        const auto score = checkpoint.scores.find(record.bestScoreKey);
-        if (checkpoint.integrity == Integrity::Damaged || score == checkpoint.scores.end() || std::isnan(score->second))
-            continue;
-        if (best == nullptr || isBetter(score->second, best->scores.at(record.bestScoreKey), record.better))
-            best = &checkpoint;
-    }
-    if (best != nullptr)
-        best->best = true;
+    return workspace::takeRequests(commandsFolder());
 }
 
 } // namespace stoker::workspace

@@ -7,6 +7,12 @@
 
 namespace stoker::workspace {
 
+struct RetentionRule {
+    bool keepAll = true;
+    qint64 keepLatest = 1;
+    qint64 milestoneEvery = 0; ///< 0 for a tenth of the run's length or, if it has none, doubling stretches.
+};
+
 /// The content of run.toml.
 struct RunRecord {
     QString id = {};
@@ -20,6 +26,8 @@ struct RunRecord {
     qint64 steps = 0;
     QString bestScoreKey = {};
     Better better = Better::Higher;
+    qint64 bestAfter = -1; ///< Steps up to this one were scored on other data, and cannot be the best.
+    RetentionRule retention = {};
     std::optional<RunParent> parent = {};
     QString weightsFrom = {};
     QString dataFingerprint = {};
@@ -28,6 +36,7 @@ struct RunRecord {
     Settings environment = {};
     std::set<qint64> pins = {};
     std::map<qint64, QString> notes = {};
+    std::map<qint64, NamedValues> lateScores = {}; ///< Of checkpoints that were saved before their validation ended.
 };
 
 /// The self-contained folder of one run, whose name is the run's name. A value that any thread may use.
@@ -41,6 +50,7 @@ public:
     [[nodiscard]] QString recordPath() const { return m_path + "/run.toml"; }
     [[nodiscard]] QString lockPath() const { return m_path + "/run.lock"; }
     [[nodiscard]] QString historyPath() const { return m_path + "/history.sqlite"; }
+    [[nodiscard]] QString manifestPath() const { return m_path + "/data.json"; }
     [[nodiscard]] QString logPath() const { return m_path + "/log.txt"; }
     [[nodiscard]] QString commandsFolder() const { return m_path + "/commands"; }
     [[nodiscard]] QString checkpointsFolder() const { return m_path + "/checkpoints"; }
@@ -69,17 +79,13 @@ public:
     void writePreviewSamples(const std::vector<PreviewSample>& samples) const;
     [[nodiscard]] std::vector<PreviewSample> previewSamples() const;
 
-    /// Leaves a command for the owner. Throws Error if no process owns the run.
-    void post(Command command) const;
-    /// Removes and returns the waiting commands, oldest first. For the owner.
-    [[nodiscard]] std::vector<Command> takeCommands() const;
+    /// Leaves a request for the owner. Throws Error if no process owns the run.
+    void post(const Request& request) const;
+    /// Removes and returns the waiting requests, oldest first. For the owner.
+    [[nodiscard]] std::vector<Request> takeRequests() const;
 
 private:
     QString m_path;
 };
-
-/// Sets pins and notes, and marks the best: the best-scoring one not known to be damaged, the earliest on a tie.
-/// `checkpoints` are by rising step.
-void markCheckpoints(std::vector<CheckpointInfo>& checkpoints, const RunRecord& record);
 
 } // namespace stoker::workspace

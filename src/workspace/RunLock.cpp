@@ -29,11 +29,16 @@ void removeTemporaryFiles(const QString& folder)
 RunLock::RunLock(const RunFolder& run)
     : m_lock(takeOwnership(run))
 {
-    [[maybe_unused]] const std::vector<Command> meantForTheLastOwner = run.takeCommands();
+    [[maybe_unused]] const std::vector<Request> meantForTheLastOwner = run.takeRequests();
     // Anyone may be writing the record, through a temporary file of their own.
     const FileLock recordLock = FileLock::waitFor(run.lockPath(), LockedPart::Record);
     for (const QString& folder : {run.path(), run.checkpointsFolder(), run.previewsFolder()})
         removeTemporaryFiles(folder);
+}
+
+bool RunLock::guards(const RunFolder& run) const
+{
+    return m_lock.isOn(run.lockPath());
 }
 
 bool RunLock::isHeld(const RunFolder& run)

@@ -12,6 +12,8 @@ public:
     /// temporary files and commands.
     explicit RunLock(const RunFolder& run);
 
+    /// False once the folder has been moved, deleted or mounted anew.
+    [[nodiscard]] bool guards(const RunFolder& run) const;
     /// Looking never keeps anyone from taking the lock.
     [[nodiscard]] static bool isHeld(const RunFolder& run);
 

@@ -81,6 +81,7 @@ void removeCheckpoint(const RunFolder& run, qint64 step)
         if (!moveToTrash(file.fileName()) && !file.remove())
             throw StorageError(Message("Cannot delete %1: %2.", file.fileName(), file.errorString()));
         record.notes.erase(step);
+        record.lateScores.erase(step);
     });
 }
 

@@ -4,7 +4,9 @@
 #include "core/Schema.h"
 #include "workspace/Catalog.h"
 #include "workspace/Disk.h"
+#include "workspace/Mailbox.h"
 #include "workspace/RecordFile.h"
+#include "workspace/Retention.h"
 #include "workspace/RunName.h"
 #include "workspace/Staging.h"
 
@@ -58,7 +60,7 @@ std::vector<CheckpointInfo> Workspace::checkpoints(const RunFolder& run) const
     const RunRecord record = run.record();
     std::vector<CheckpointInfo> found;
     Catalog::use(catalogFor(run), [&](Catalog& catalog) { found = catalog.checkpoints(run); });
-    markCheckpoints(found, record);
+    markCheckpoints(found, record, branchPoints(run));
     return found;
 }
 
@@ -68,11 +70,14 @@ std::vector<CheckpointInfo> Workspace::verifyCheckpoints(const RunFolder& run) c
     std::vector<StampedCheckpoint> verified;
     std::vector<CheckpointInfo> found;
     for (const qint64 step : run.checkpointSteps()) {
-        verified.push_back(inspectStamped(run, step, true));
-        found.push_back(verified.back().info);
+        const StampedCheckpoint checkpoint = inspectStamped(run, step, true);
+        if (!QFileInfo::exists(checkpoint.info.path))
+            continue; // Its owner has pruned it meanwhile.
+        verified.push_back(checkpoint);
+        found.push_back(checkpoint.info);
     }
     Catalog::use(catalogFor(run), [&](Catalog& catalog) { catalog.remember(run, verified); });
-    markCheckpoints(found, record);
+    markCheckpoints(found, record, branchPoints(run));
     return found;
 }
 
@@ -80,6 +85,31 @@ void Workspace::noteSaved(const RunFolder& run, qint64 step) const
 {
     const StampedCheckpoint saved = inspectStamped(run, step, false);
     Catalog::use(catalogFor(run), [&](Catalog& catalog) { catalog.remember(run, {saved}); });
+}
+
+void Workspace::prune(const RunFolder& run) const
+{
+    std::vector<CheckpointInfo> found;
+    Catalog::use(catalogFor(run), [&](Catalog& catalog) { found = catalog.checkpoints(run); });
+    workspace::prune(run, std::move(found), branchPoints(run));
+}
+
+std::set<qint64> Workspace::branchPoints(const RunFolder& run) const
+{
+    std::set<qint64> steps;
+    for (const RunSummary& other : contains(run) ? runs() : std::vector<RunSummary>()) {
+        if (other.parent && other.parent->name == run.name())
+            steps.insert(other.parent->step);
+    }
+    return steps;
+}
+
+void Workspace::send(const QString& nameOrFolder, const Request& request) const
+{
+    // The run's folder may be gone, so this cannot start by finding it.
+    if (!SpareMailbox::post(folderFor(nameOrFolder).path(), request)
+        && !SpareMailbox::post(absolutePath(nameOrFolder), request))
+        findRun(nameOrFolder).post(request);
 }
 
 bool Workspace::hasRun(const QString& name) const

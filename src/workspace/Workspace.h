@@ -36,6 +36,10 @@ public:
     [[nodiscard]] std::vector<CheckpointInfo> verifyCheckpoints(const RunFolder& run) const;
     /// Adds the catalog's row for a checkpoint that has just been written. Never fails: the catalog is only an index.
     void noteSaved(const RunFolder& run, qint64 step) const;
+    /// Deletes the checkpoints that the run's retention rule has no reason to keep. For its owner, after a save.
+    void prune(const RunFolder& run) const;
+    /// Asks the process that owns the run, even if the run's disk is full or gone.
+    void send(const QString& nameOrFolder, const Request& request) const;
 
     [[nodiscard]] bool hasRun(const QString& name) const;
     /// Whether `run` is one of this workspace's own.
@@ -65,6 +69,7 @@ private:
     [[nodiscard]] RunFolder folderFor(const QString& name) const { return RunFolder(runsFolder() + '/' + name); }
     /// The catalog that indexes `run`; empty for a run from elsewhere.
     [[nodiscard]] QString catalogFor(const RunFolder& run) const;
+    [[nodiscard]] std::set<qint64> branchPoints(const RunFolder& run) const;
     [[nodiscard]] QString catalogPath() const { return m_path + "/catalog.sqlite"; }
     [[nodiscard]] QString firstFreeName(const QString& stem, const QString& separator) const;
     void refuseTakenName(const QString& name) const;

@@ -85,9 +85,27 @@ Told Rig::train(const app::TrainingRequest& request, const Reaction& react) cons
     return told;
 }
 
+Rig::Reaction Rig::script(std::vector<Cue> cues)
+{
+    return [cues = std::move(cues), next = std::size_t{0}](const app::TrainingEvent& event,
+                                                           app::Training& training) mutable {
+        const auto* status = std::get_if<RunStatus>(&event);
+        if (status && next < cues.size() && cues[next].when(*status))
+            cues[next++].act(*status, training);
+    };
+}
+
 HistoryChunk Rig::history(const QString& run) const
 {
-    return app::RunWatcher(library(), run).poll().history;
+    app::RunWatcher watcher(library(), run);
+    HistoryChunk all;
+    for (app::RunUpdate update{.more = true}; update.more;) {
+        update = watcher.poll();
+        std::ranges::move(update.history.steps, std::back_inserter(all.steps));
+        std::ranges::move(update.history.validations, std::back_inserter(all.validations));
+        std::ranges::move(update.history.events, std::back_inserter(all.events));
+    }
+    return all;
 }
 
 std::vector<double> Rig::losses(const QString& run) const

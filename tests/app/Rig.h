@@ -7,6 +7,8 @@
 
 namespace stoker::test {
 
+inline constexpr qint64 kEndless = 100'000'000;
+
 /// All that one sitting told its listener.
 struct Told {
     std::vector<app::TrainingEvent> events;
@@ -27,6 +29,11 @@ struct Told {
     [[nodiscard]] QString messages() const;
 };
 
+struct Cue {
+    std::function<bool(const RunStatus&)> when;
+    std::function<void(const RunStatus&, app::Training&)> act;
+};
+
 /// A temporary workspace, with data for a small run of any recipe: a built-in one, "points" or "letters".
 class Rig {
 public:
@@ -45,6 +52,9 @@ public:
     [[nodiscard]] Told attempt(const app::TrainingRequest& request, const Reaction& react = {}) const;
     /// Throws if the sitting fails.
     Told train(const app::TrainingRequest& request, const Reaction& react = {}) const;
+
+    /// Plays the cues in order, each at the first status that it accepts.
+    [[nodiscard]] static Reaction script(std::vector<Cue> cues);
 
     [[nodiscard]] HistoryChunk history(const QString& run) const;
     [[nodiscard]] std::vector<double> losses(const QString& run) const;

@@ -98,10 +98,14 @@ private Q_SLOTS:
         QFETCH(QString, precision);
         const Rig rig(recipe);
         const Assignment arithmetic{"train.precision", precision};
-        const Assignment decay{"schedule.decay_every", "15"};
-        rig.train(rig.request("whole", 25, {arithmetic, decay, {"data.workers", "1"}}));
-        rig.train(
-            rig.request("broken", 13, {arithmetic, decay, {"data.cache", "off"}, {"checkpoint.every_steps", "4"}}));
+        const Assignment average{"optimizer.ema_decay", "0.9"};
+        rig.train(rig.request("whole", 25, {arithmetic, average, {"data.workers", "1"}}));
+        rig.train(rig.request("broken", 13,
+                              {arithmetic,
+                               average,
+                               {"data.cache", "off"},
+                               {"checkpoint.every_steps", "4"},
+                               {"checkpoint.keep_all", "true"}}));
         rig.train(app::ResumeRequest{"broken", {}, {{"train.steps", "25"}, {"data.workers", "5"}}});
         rig.train(app::ResumeRequest{"broken@4", "branch"});
 

@@ -98,8 +98,8 @@ private Q_SLOTS:
         QCOMPARE(update.previews.value_or(app::LivePreviews()).previews.at(0).title, "bird");
         history.dropAfter(2);
         QVERIFY(watcher.poll().restart);
-        library.send("run", Command::Save);
-        QCOMPARE(run.folder.takeCommands(), std::vector{Command::Save});
+        library.send("run", {Command::Save});
+        QCOMPARE(run.folder.takeRequests().at(0).command, Command::Save);
     }
 };
 

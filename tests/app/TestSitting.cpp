@@ -4,12 +4,11 @@
 #include "app/Rig.h"
 
 using namespace stoker;
+using test::kEndless;
 using test::Rig;
 
 class TestSitting : public QObject {
     Q_OBJECT
-
-    static constexpr qint64 kEndless = 100'000'000;
 
 private Q_SLOTS:
     void aGanStepDrawsABatchForEachCriticUpdateAndRecordsEachTerm()
@@ -40,7 +39,7 @@ private Q_SLOTS:
         const test::Told told =
             rig.train(rig.request("run", kEndless, timerOnly), [](const auto& event, app::Training& training) {
                 if (std::holds_alternative<app::Saved>(event))
-                    training.send(Command::Stop);
+                    training.send({Command::Stop});
             });
         QCOMPARE(told.end().state, RunState::Stopped);
         QVERIFY(told.all<app::Saved>().at(0).step > 0);
@@ -58,7 +57,7 @@ private Q_SLOTS:
             static_cast<void>(app::LoadedModel(rig.workspace(), {"meddled"})
                                   .preview(rig.library().details("meddled").previewSamples.at(0), {}));
             constexpr std::array kCommands{Command::Pause, Command::Save, Command::Continue, Command::Save};
-            training.send(statuses < std::ssize(kCommands) ? kCommands.at(statuses++) : Command::Stop);
+            training.send({statuses < std::ssize(kCommands) ? kCommands.at(statuses++) : Command::Stop});
         };
         const Assignments unscored{{"validation.every_steps", "0"}};
         const qint64 steps = rig.train(rig.request("meddled", kEndless, unscored), meddle).end().step;
@@ -74,6 +73,8 @@ private Q_SLOTS:
         const test::Told told = rig.attempt(rig.request("run", 100));
         QCOMPARE(told.end().state, RunState::Failed);
         STOKER_CONTAINS(told.messages(), "not finite 10 times in a row");
+        STOKER_CONTAINS(told.messages(), "the loss term penalty, wasserstein was not finite");
+        STOKER_CONTAINS(told.messages(), ".txt, ");
         QVERIFY(rig.history("run").steps.back().skipped);
         QCOMPARE(rig.library().checkpoints("run").back().step, told.end().step);
     }

@@ -2,6 +2,9 @@
 #include "support/TestSupport.h"
 
 #include <QDir>
+#include <QRegularExpression>
+
+#include <sys/resource.h>
 
 using namespace stoker::test;
 
@@ -59,6 +62,33 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, status);
         QCOMPARE(outcome.out, "");
         QCOMPARE(m_bench.runFolders(), QStringList{"taken"});
+    }
+
+    void aBatchBeyondTheMemoryNamesOneThatFits()
+    {
+        const auto limitMemory = [](QProcess& process) {
+            process.setChildProcessModifier([] {
+                const rlimit limit{rlim_t{4} << 30, rlim_t{4} << 30};
+                setrlimit(RLIMIT_AS, &limit);
+            });
+        };
+        if (m_bench.json({"doctor"}).out.contains("\"cuda\":"))
+            QSKIP("CUDA's libraries alone need more address space than this test allows");
+        const auto train = [&](const QString& batch) {
+            return m_bench.run(
+                m_bench.training("large", 2,
+                                 {"--batch", batch, "--set", "train.threads=1", "--set", "data.workers=1", "--set",
+                                  "data.crop=64", "--set", "model.network=srresnet", "--set", "model.scale=2", "--set",
+                                  "model.width=16"}),
+                limitMemory);
+        };
+        const Outcome refused = train("60000");
+        QCOMPARE(refused.status, 1);
+        QVERIFY(!m_bench.runFolders().contains("large"));
+        const QString fitting = QRegularExpression("should fit is (\\d+)").match(refused.err).captured(1);
+        QVERIFY2(fitting.toInt() > 100, qPrintable(refused.err));
+        const Outcome fitted = train(fitting);
+        QVERIFY2(fitted.status == 0, qPrintable(fitted.err));
     }
 
     void unknownRunIsNamed()

@@ -1,8 +1,9 @@
 #include "cli/Driver.h"
 #include "support/TestSupport.h"
 
-#include <csignal>
 #include <unistd.h>
+
+#include <csignal>
 
 using namespace stoker::test;
 
@@ -97,6 +98,36 @@ private Q_SLOTS:
         const Outcome late = m_bench.run({"stop", "asked"});
         QCOMPARE(late.status, 1);
         STOKER_CONTAINS(late.err, "asked");
+    }
+
+    void anotherProcessReleasesAndChangesARun()
+    {
+        Running running(endless("changed"));
+        running.waitFor("progress");
+        m_bench.json({"pause", "changed", "--release"});
+        const qint64 step = running
+                                .waitFor("progress",
+                                         [](const QJsonObject& event) {
+                                             return event["paused"].toBool() && event["queue"].isNull();
+                                         })["step"]
+                                .toInteger();
+        QCOMPARE(m_bench.listed("changed")["state"].toString(), "paused");
+        QCOMPARE(m_bench.run({"resume", "changed"}).status, 1);
+
+        const Outcome refused = m_bench.run({"continue", "changed", "--seed", "5"});
+        QCOMPARE(refused.status, 2);
+        STOKER_CONTAINS(refused.err, "train.seed cannot change");
+        const QStringList change{"continue", "changed", "--batch", "2", "--steps", QString::number(step + 30)};
+        const Outcome shown = m_bench.json(change + QStringList{"--dry-run"});
+        QCOMPARE(shown.events("change").size(), 2);
+        QCOMPARE(shown.event("rate")["step"].toInteger(), step + 30);
+        STOKER_CONTAINS(m_bench.json(change).err, "train.batch changes from 4 to 2");
+        QCOMPARE(running.finish().event("end")["step"].toInteger(), step + 30);
+
+        m_bench.json(m_bench.training("by-resume", step));
+        m_bench.json({"resume", "by-resume", "--batch", "2", "--steps", QString::number(step + 30)});
+        QCOMPARE(m_bench.history("changed"), m_bench.history("by-resume"));
+        QCOMPARE(m_bench.exported("changed"), m_bench.exported("by-resume"));
     }
 
     void hangUpSavesAndTrainsOn()

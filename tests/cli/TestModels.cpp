@@ -85,6 +85,13 @@ private Q_SLOTS:
         QCOMPARE(QImage(outcome.objects().first()["output"].toString()).size(), QSize(144, 192));
     }
 
+    void predictLeavesItsEarlierResultsAlone()
+    {
+        const QString folder = writePhotos(m_bench.path("again"), 1, {16, 16});
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(m_bench.json({"predict", "bicubic", folder, "--out", folder + "/out"}).objects().size(), 1);
+    }
+
     void predictNeverOverwritesAnInput()
     {
         const QString input = m_held + "/0.png";

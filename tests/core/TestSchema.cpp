@@ -17,6 +17,7 @@ class TestSchema : public QObject {
                              .minimum = 1,
                              .maximum = 1e9}},
             Setting<double>{{.key = "optimizer.rate", .type = SettingType::Number, .defaultValue = 0.1, .minimum = 0}},
+            Setting<QString>{{.key = "schedule.drop_at", .type = SettingType::Numbers, .minimum = 0}},
             Setting<bool>{{.key = "data.flip", .type = SettingType::Flag, .defaultValue = true}},
             Setting<QString>{{.key = "data.cache", .type = SettingType::Choice, .choices = {{"auto"}, {"off"}}}},
             Setting<QStringList>{{.key = "data.train", .type = SettingType::Locations, .defaultValue = QStringList()}});
@@ -40,6 +41,9 @@ private Q_SLOTS:
         QTest::newRow("no leading zero") << "optimizer.rate"
                                          << ".5"
                                          << "0.5";
+        QTest::newRow("a list from YAML") << "schedule.drop_at"
+                                          << "[5e4, 100_000; 0.5]"
+                                          << "50000, 100000, 0.5";
         QTest::newRow("Python's flag") << "data.flip"
                                        << "False"
                                        << "false";
@@ -79,6 +83,12 @@ private Q_SLOTS:
         QTest::newRow("no such choice") << "data.cache"
                                         << "on"
                                         << "one of auto, off";
+        QTest::newRow("thousands in a list") << "schedule.drop_at"
+                                             << "50,000"
+                                             << "a space after each comma";
+        QTest::newRow("initials") << "da"
+                                  << "1"
+                                  << "Did you mean schedule.drop_at?";
         QTest::newRow("no flag") << "data.flip"
                                  << "maybe"
                                  << "true or false";

@@ -5,6 +5,9 @@
 
 #include <QDir>
 
+#include <filesystem>
+#include <fstream>
+
 using namespace stoker;
 using data::DataFile;
 
@@ -49,6 +52,18 @@ private Q_SLOTS:
         STOKER_REFUSES(list({folder.path()}), "holds no images");
         test::writeFile(folder.filePath(QString("d/").repeated(data::kMaxFolderDepth + 1) + "a.png"), "x");
         STOKER_REFUSES(list({folder.path()}), "64 folders deep");
+    }
+
+    void aNameThatIsNotUtf8IsReported()
+    {
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("good.png"), "x");
+        QVERIFY(std::ofstream(folder.path().toStdString() + "/caf\xE9.png") << "x");
+        Findings skipped;
+        QCOMPARE(namesOf(data::listFiles({folder.path()}, data::imageFiles(), {}, {}, &skipped)),
+                 QStringList{"good.png"});
+        STOKER_CONTAINS(skipped.at(0).message.text(), "is not UTF-8");
+        std::filesystem::remove_all(folder.path().toStdString());
     }
 
     void fingerprintIgnoresThePlaceButNotTheSize()

@@ -39,7 +39,7 @@ public:
 };
 
 /// Each sample as its item plus its draw.
-at::Tensor drawSamples(data::SampleMaker& maker, const data::LoaderOptions& options, int count)
+at::Tensor drawSamples(const std::shared_ptr<data::SampleMaker>& maker, const data::LoaderOptions& options, int count)
 {
     data::Loader loader(maker, options);
     std::vector<at::Tensor> parts;
@@ -72,10 +72,10 @@ private Q_SLOTS:
 
     void samplesDependOnTheSeedAndTheirNumberAlone()
     {
-        Numbers numbers;
-        numbers.broken = {3};
+        const auto numbers = std::make_shared<Numbers>();
+        numbers->broken = {3};
         const auto draw = [&](quint64 seed, qint64 cacheBytes, const data::LoaderOptions& options, int count) {
-            data::SampleMaker maker(numbers, seed, cacheBytes, [](const Finding&) {});
+            const auto maker = std::make_shared<data::SampleMaker>(numbers, seed, cacheBytes);
             return drawSamples(maker, options, count);
         };
         const at::Tensor plain = draw(1, 0, {.batchSize = 4, .workers = 1}, 120);
@@ -86,50 +86,59 @@ private Q_SLOTS:
 
     void decodesEachItemOnceWithinItsBudget()
     {
-        const Numbers roomy;
-        data::SampleMaker all(roomy, 1, 1000, {});
+        const auto roomy = std::make_shared<Numbers>();
+        const auto all = std::make_shared<data::SampleMaker>(roomy, 1, 1000);
         drawSamples(all, {.batchSize = 8, .workers = 6}, 200);
-        QCOMPARE(roomy.decodes, 10);
+        QCOMPARE(roomy->decodes, 10);
 
-        const Numbers tight;
-        data::SampleMaker some(tight, 1, 3 * sizeof(int64_t), {});
+        const auto tight = std::make_shared<Numbers>();
+        const auto some = std::make_shared<data::SampleMaker>(tight, 1, 3 * sizeof(int64_t));
         drawSamples(some, {.batchSize = 8, .workers = 6}, 200);
-        QCOMPARE(some.status().cachedBytes, 24);
+        QCOMPARE(some->status().cachedBytes, 24);
     }
 
     void theQueueIsBounded()
     {
-        const Numbers numbers;
-        data::SampleMaker maker(numbers, 1, 0, {});
+        const auto numbers = std::make_shared<Numbers>();
+        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1, 0);
         {
             const data::Loader loader(maker, {.batchSize = 4, .workers = 5, .capacity = 3});
             QTRY_COMPARE(loader.status().ready, 3);
         }
-        QCOMPARE(numbers.samples, 12);
+        QCOMPARE(numbers->samples, 12);
     }
 
     void aBrokenItemIsNamedOnceAndReplaced()
     {
-        Numbers numbers;
-        numbers.broken = {3};
-        Findings findings;
-        data::SampleMaker maker(numbers, 1, 1000, [&](const Finding& finding) { findings.push_back(finding); });
+        const auto numbers = std::make_shared<Numbers>();
+        numbers->broken = {3};
+        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1, 1000);
         const at::Tensor items = drawSamples(maker, {.batchSize = 5, .workers = 4}, 100).floor();
         QVERIFY(!(items == 3).any().item<bool>());
+        const Findings findings = maker->takeFindings();
         QCOMPARE(findings.size(), 1U);
         STOKER_CONTAINS(findings[0].message.text(), "Item 3 is broken.");
     }
 
     void failsIfNothingCanBeDecodedOrAFileCannotBeRead()
     {
-        Numbers numbers;
-        numbers.broken = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-        data::SampleMaker hopeless(numbers, 1, 0, [](const Finding&) {});
+        const auto numbers = std::make_shared<Numbers>();
+        numbers->broken = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+        const auto hopeless = std::make_shared<data::SampleMaker>(numbers, 1, 0);
         STOKER_REFUSES(drawSamples(hopeless, {}, 1), "None of the training files");
 
-        numbers.needed = QStringList{"/unplugged/a.png"};
-        data::SampleMaker unplugged(numbers, 1, 0, {});
-        QVERIFY_THROWS_EXCEPTION(StorageError, static_cast<void>(unplugged.make(0)));
+        numbers->needed = QStringList{"/unplugged/a.png"};
+        const auto unplugged = std::make_shared<data::SampleMaker>(numbers, 1, 0);
+        QVERIFY_THROWS_EXCEPTION(StorageError, static_cast<void>(unplugged->make(0)));
+    }
+
+    void aFileThatWasDeletedIsNotWaitedFor()
+    {
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("neighbour.png"), "x");
+        Numbers numbers;
+        numbers.needed = QStringList{folder.filePath("gone.png")};
+        STOKER_REFUSES(numbers.read(0), "gone.png has been removed");
     }
 };
 

@@ -1,5 +1,5 @@
+#include "engine/BadLayer.h"
 #include "engine/EngineSettings.h"
-#include "engine/Schedule.h"
 #include "engine/StepRunner.h"
 #include "nn/Layers.h"
 #include "support/TestSupport.h"
@@ -33,6 +33,8 @@ public:
     {
         return {{{"net", [this](data::Tensors& batch) {
                       const at::Tensor error = m_network->forward(batch.at("x")) - 1;
+                      if (batch.contains("fail"))
+                          throw Error(Message("Failed."));
                       return engine::LossTerms{{"l1", error.abs().mean(), 2}, {"watched", error.mean(), 0}};
                   }}}};
     }
@@ -206,15 +208,42 @@ private Q_SLOTS:
         QCOMPARE(pool.idleBytes(), 200'000U);
     }
 
-    void theRateDropsAfterEachStretch()
+    void aStepThatThrowsChangesNothing()
     {
-        Settings settings;
-        settings.set(engine::kLearningRate, 1);
-        settings.set(engine::kDecayEvery, 10);
-        settings.set(engine::kDecayFactor, 0.5);
-        QCOMPARE(engine::learningRateAfter(9, settings), 1.0);
-        QCOMPARE(engine::learningRateAfter(10, settings), 0.5);
-        QCOMPARE(engine::learningRateAfter(25, settings), 0.25);
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        engine::Batches batches = someBatch();
+        batches[0]["fail"] = at::Tensor();
+        step.prepare(0.01, 0);
+        const auto fail = [&] {
+            test::errorOf([&] { static_cast<void>(step.run(batches, engine::Precision::Float32)); });
+        };
+        QCOMPARE(changedBy(step, fail), QStringList());
+        QVERIFY(!step.hasUpdated());
+    }
+
+    void statisticsThatOverflowSkipTheUpdate()
+    {
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        step.prepare(0.01, 0);
+        const engine::Batches huge{{{"x", someBatch()[0]["x"] * 1e25}}};
+        QCOMPARE(changedBy(step, [&] { static_cast<void>(step.run(huge, engine::Precision::Float32)); }),
+                 QStringList());
+    }
+
+    void theFirstBadLayerIsNamed()
+    {
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        const auto search = [&] {
+            return engine::findBadLayer(step.state(),
+                                        [&] { step.runForward(someBatch(), engine::Precision::BFloat16); });
+        };
+        QCOMPARE(changedBy(step, [&] { QVERIFY(!search()); }), QStringList());
+        step.state().at("model.net.1.bias").detach().fill_(qInf());
+        QCOMPARE(search().value().layer, "net.1");
+        QCOMPARE(search().value().operation, "batch_norm");
     }
 
     void automaticChoicesFollowTheEarlierSitting()

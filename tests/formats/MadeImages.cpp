@@ -10,9 +10,10 @@
 #include <QtEndian>
 
 #include <opencv2/core.hpp>
-#include <tiffio.h>
 #include <webp/decode.h>
 #include <webp/encode.h>
+
+#include <tiffio.h>
 
 namespace stoker::test {
 namespace {

@@ -18,7 +18,8 @@ Desk::Desk()
 
 void Desk::click(const QString& button)
 {
-    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    auto& found = find<QAbstractButton>(button);
+    QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2}); // A check box answers only at its start.
 }
 
 void Desk::type(const QString& field, const QString& text)

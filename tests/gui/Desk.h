@@ -24,8 +24,11 @@ public:
     {
         Widget* found = nullptr;
         await(name, [&] {
-            found = m_window.findChild<Widget*>(name);
-            return found && found->isVisible() && found->isEnabled();
+            for (Widget* candidate : m_window.findChildren<Widget*>(name)) {
+                if (candidate->isVisible() && candidate->isEnabled())
+                    found = candidate;
+            }
+            return found != nullptr;
         });
         return *found;
     }

@@ -1,5 +1,6 @@
 #include "app/Models.h"
 #include "gui/Desk.h"
+#include "gui/pages/AlertBar.h"
 #include "gui/plots/StepPlot.h"
 #include "gui/widgets/CompareView.h"
 #include "gui/widgets/Gauge.h"
@@ -51,6 +52,7 @@ private Q_SLOTS:
         Desk desk;
         const QAbstractItemModelTester runTester(desk.find<QListView>("runList").model());
         desk.fillForm("photos", kEndless);
+        desk.click("checkpoint.keep_all");
         Desk::await("the check", [&] { return desk.text("checkState") == "Ready to start"; });
         QVERIFY(!desk.find<gui::PictureStrip>("samples").panels().empty());
         Desk::await("the forecast", [&] { return desk.text("forecast").startsWith("About"); });
@@ -75,9 +77,15 @@ private Q_SLOTS:
         desk.awaitRun("photos", RunState::Paused);
         Desk::await("the CPU gauge to fall", [&] { return cpu.face().share.value_or(1) < busy / 2; });
         const qint64 paused = desk.run().history().loss.lastStep();
-        desk.click("saveButton");
         Desk::await("the save", [&] { return desk.run().checkpoint(paused) != nullptr; });
         desk.click("pauseButton");
+        desk.awaitRun("photos", RunState::Running);
+        desk.click("saveButton");
+        Desk::await("a save between validations", [&] {
+            return std::ranges::any_of(desk.run().checkpointList().checkpoints, [&](const CheckpointInfo& saved) {
+                return saved.step > paused && saved.scores.empty();
+            });
+        });
         Desk::await("more steps", [&] { return desk.run().history().loss.lastStep() > paused; });
         desk.click("stopButton");
         desk.awaitRun("photos", RunState::Stopped);
@@ -104,7 +112,10 @@ private Q_SLOTS:
         QCOMPARE(desk.run().summary().step, 5);
         QCOMPARE(weightsOf(desk, "tuned@0"), weightsOf(desk, QString("photos@%1").arg(paused)));
 
-        desk.drop(test::writePhotos(desk.path("other"), 1, {100, 60}) + "/0.png");
+        desk.click("newRunButton");
+        QCOMPARE(desk.find<QComboBox>("origin").currentText(), "Scratch");
+        QTest::mouseClick(desk.find<QListView>("runList").viewport(), Qt::LeftButton, {}, {20, 20});
+        desk.drop(test::writePhotos(desk.path("other"), 1, {25, 15}) + "/0.png");
         const auto& compare = desk.find<gui::CompareView>("compare");
         Desk::await("the preview", [&] { return !compare.panels().empty(); });
         QCOMPARE(compare.panels().at(2).role, PanelRole::Output);
@@ -151,9 +162,60 @@ private Q_SLOTS:
         Desk desk;
         trainToTheEnd(desk, "done");
         desk.click("resumeButton");
-        desk.answer("Resume");
+        desk.click("applyButton");
         Desk::await("twice the steps", [&] { return desk.run().summary().step == 60; });
         QCOMPARE(desk.library().runs().size(), 1U);
+    }
+
+    void aChangeIsShownFirstAndThenMarked()
+    {
+        Desk desk;
+        startEndless(desk, "run");
+        desk.click("changeButton");
+        desk.type("optimizer.learning_rate", "0");
+        Desk::await("the refusal", [&] { return desk.text("optimizer.learning_rate.note").contains("must be"); });
+        QVERIFY(!desk.window().findChild<QPushButton*>("applyButton")->isEnabled());
+        desk.type("optimizer.learning_rate", "1e-5");
+        Desk::await("the difference", [&] { return desk.text("differences").endsWith("→ 1e-05"); });
+        const auto& curve = desk.find<QCustomPlot>("rateCurve");
+        QCOMPARE(curve.graph(1)->dataMainValue(100), 1e-5);
+        QVERIFY(curve.graph(0)->dataMainValue(100) > 1e-4);
+        desk.click("applyButton");
+        Desk::await("the mark", [&] {
+            return std::ranges::count(desk.run().history().events, EventKind::SettingChanged, &RunEvent::kind) == 1;
+        });
+        QVERIFY(desk.library().details("run").settings.find("optimizer.learning_rate") == SettingValue(1e-5));
+    }
+
+    void aVanishedDiskIsAnnouncedAndTheRunGoesOnElsewhere()
+    {
+        Desk desk;
+        startEndless(desk, "run");
+        QVERIFY(QDir().rename(desk.path("workspace"), desk.path("unplugged")));
+        STOKER_CONTAINS(desk.text("alertText"), "has vanished");
+        QVERIFY(desk.find<QPushButton>("moveButton").isVisible());
+        desk.window().findChild<gui::AlertBar*>()->moveRunTo(desk.path("elsewhere"));
+        Desk::await("the other workspace", [&] { return desk.library().path() == desk.path("elsewhere"); });
+        desk.awaitRun("run", RunState::Running);
+        const qint64 moved = desk.library().checkpoints("run").front().step;
+        Desk::await("more steps", [&] { return desk.run().history().loss.lastStep() > moved; });
+        QVERIFY(!desk.window().findChild<gui::AlertBar*>()->isVisible());
+    }
+
+    void aKilledRunOffersResumeAndTheTableSaysWhyEachIsKept()
+    {
+        Desk desk;
+        QProcess trainer;
+        trainer.start(test::stokerProgram(), {"train", "quick-upscale", "--name", "run", "--hours", "1", "--batch", "1",
+                                              "--set", "train.threads=1", "--workspace", desk.library().path()});
+        desk.awaitRun("run", RunState::Running);
+        trainer.kill();
+        desk.awaitRun("run", RunState::Interrupted);
+        desk.selectCheckpoint(0);
+        const QModelIndex row = desk.find<QTreeView>("checkpointTable").currentIndex();
+        STOKER_CONTAINS(row.siblingAtColumn(row.model()->columnCount() - 1).data().toString(), "Milestone");
+        desk.click("resumeButton");
+        desk.awaitRun("run", RunState::Running);
     }
 
     void aDamagedCheckpointCannotBeResumed()

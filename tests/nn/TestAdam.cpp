@@ -1,4 +1,5 @@
 #include "nn/Adam.h"
+#include "nn/WeightAverage.h"
 #include "support/TestSupport.h"
 
 #include <torch/optim/adam.h>
@@ -22,6 +23,30 @@ private Q_SLOTS:
             plain.step();
         }
         QVERIFY(at::allclose(ours, theirs, 1e-5, 1e-6));
+    }
+
+    void clipsByValueAndThenByLength()
+    {
+        nn::Adam adam({{"weight", at::ones({2})}}, {.clipValue = 4, .clipNorm = 1});
+        adam.step({at::tensor({3.0F, -100.0F})}, at::ones({}), at::ones({}));
+        QVERIFY(at::allclose(adam.gradient().slice(0, 0, 2), at::tensor({0.6F, -0.8F})));
+        adam.step({at::tensor({0.1F, 0.0F})}, at::ones({}), at::ones({}));
+        QVERIFY(at::equal(adam.gradient().slice(0, 0, 2), at::tensor({0.1F, 0.0F})));
+    }
+
+    void theAverageFollowsUnlessSkippedAndExchangesExactly()
+    {
+        const at::Tensor weight = at::zeros({2});
+        nn::WeightAverage average({{"weight", weight}}, 0.99);
+        const at::Tensor& averaged = average.averages().at("weight");
+        weight.fill_(1);
+        average.update(at::full({}, 1e6), at::ones({}));
+        QVERIFY(!averaged.any().item<bool>());
+        average.update(at::full({}, 1e6), at::zeros({}));
+        QVERIFY(at::allclose(averaged, at::full({2}, 0.01)));
+        const at::Tensor before = averaged.clone();
+        average.exchange();
+        QVERIFY(at::equal(weight, before) && at::equal(averaged, at::ones({2})));
     }
 
     void skipsWhatIsNotFinite_data()

@@ -105,6 +105,7 @@ IsolatedHome::IsolatedHome()
     if (!qEnvironmentVariableIsSet("XDG_RUNTIME_DIR"))
         qputenv("XDG_RUNTIME_DIR", home);
     qunsetenv("STOKER_WORKSPACE");
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home + "/system-bus"); // No test holds the real machine awake.
 }
 
 bool registerTest(const char* className, TestFactory factory) noexcept

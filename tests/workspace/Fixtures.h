@@ -7,12 +7,12 @@
 
 #include <QDirIterator>
 
-#include <csignal>
-#include <limits>
-
 #include <sys/fsuid.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
+#include <limits>
 
 namespace stoker::test {
 

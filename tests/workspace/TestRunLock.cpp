@@ -62,11 +62,11 @@ private Q_SLOTS:
         test::writeFile(run.checkpointsFolder() + "/.abc.tmp", "half");
         {
             const RunLock first(run);
-            run.post(Command::Stop);
+            run.post({Command::Stop});
         }
         const RunLock second(run);
         QCOMPARE(test::namesIn(run.checkpointsFolder()), QStringList{"1.safetensors"});
-        QVERIFY(run.takeCommands().empty());
+        QVERIFY(run.takeRequests().empty());
     }
 
     void commandsArriveOnceAndInOrder()
@@ -77,17 +77,17 @@ private Q_SLOTS:
         const std::vector sent = {Command::Pause, Command::Save, Command::Continue, Command::Pause, Command::Stop};
         test::ChildProcess sender([&] {
             for (const Command command : sent)
-                run.post(command);
+                run.post({command});
         });
         QVERIFY(sender.succeeds());
-        QCOMPARE(run.takeCommands(), sent);
-        QVERIFY(run.takeCommands().empty());
+        QVERIFY(std::ranges::equal(run.takeRequests(), sent, {}, &Request::command));
+        QVERIFY(run.takeRequests().empty());
     }
 
     void aCommandNeedsAnOwner()
     {
         const test::Scratch scratch;
-        STOKER_CONTAINS(errorOf([&] { scratch.addRun("run").post(Command::Stop); }), "is not training");
+        STOKER_CONTAINS(errorOf([&] { scratch.addRun("run").post({Command::Stop}); }), "is not training");
     }
 };
 

@@ -15,6 +15,7 @@ constexpr auto kModelPrefix = "model.";
 constexpr auto kWeightsVersionKey = "stoker.weights_version";
 constexpr auto kWeightsTaskKey = "stoker.task";
 constexpr auto kWeightsModelKey = "stoker.model";
+constexpr auto kWeightsKindKey = "stoker.weights";
 constexpr int kWeightsVersion = 1;
 
 /// "model.scale = 2, model.width = 32": what `settings` would need to match the weights.
@@ -42,7 +43,7 @@ void refuseToReplaceCheckpoint(const QString& path)
 
 } // namespace
 
-StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference)
+StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference, WeightChoice choice)
 {
     const workspace::CheckpointReference found = workspace.findCheckpoint(reference);
     StoredWeights weights{.path = found.path};
@@ -56,10 +57,14 @@ StoredWeights readWeights(const workspace::Workspace& workspace, const QString& 
         weights.model = checkpoint.header.settings.withPrefix(kModelPrefix);
         weights.wholeRun = true;
         weights.tensors = std::move(checkpoint.tensors);
+        weights.averaged = choice == WeightChoice::AsScored && engine::takeAverage(weights.tensors);
         return weights;
     }
     if (metadata[kWeightsVersionKey].toInt() > kWeightsVersion)
         throw Error(Message("%1 was exported by a newer Stoker. Update Stoker to use it.", found.path));
+    weights.averaged = metadata[kWeightsKindKey] == "averaged";
+    if (weights.averaged && choice == WeightChoice::Raw)
+        throw Error(Message("%1 holds only averaged weights. The raw ones are in the run's checkpoint.", found.path));
     weights.task = metadata[kWeightsTaskKey];
     weights.model = parseToml(metadata[kWeightsModelKey].toUtf8(), found.path).values.withPrefix(kModelPrefix);
     weights.tensors = formats::readSafetensors(found.path).tensors;
@@ -87,7 +92,8 @@ void loadWeights(engine::Model& model, const Settings& settings, const StoredWei
     }
 }
 
-void writeWeights(const QString& path, engine::Model& model, const QString& task, const Settings& settings)
+void writeWeights(const QString& path, engine::Model& model, const QString& task, const Settings& settings,
+                  bool averaged)
 {
     if (!path.endsWith(".safetensors", Qt::CaseInsensitive))
         throw UsageError(Message("Cannot tell which format %1 should have. End its name in .safetensors.", path));
@@ -96,11 +102,25 @@ void writeWeights(const QString& path, engine::Model& model, const QString& task
         {{"format", "pt"},
          {kWeightsVersionKey, QString::number(kWeightsVersion)},
          {kWeightsTaskKey, task},
+         {kWeightsKindKey, averaged ? "averaged" : "raw"},
          {kWeightsModelKey, QString::fromUtf8(toToml(settings.withPrefix(kModelPrefix)))}},
         engine::store(engine::weightsOf(model.networks().front())),
     };
     makeFolder(QFileInfo(path).path());
     formats::writeSafetensors(path, file, IfExists::Replace);
+}
+
+QString describeWeights(const QString& model, bool averaged)
+{
+    return averaged ? Message("%1, averaged weights", model).text() : model;
+}
+
+void markAsAveraged(Preview& preview)
+{
+    for (PreviewPanel& panel : preview.panels) {
+        if (panel.role == PanelRole::Output)
+            panel.label = Message("%1 (EMA)", panel.label);
+    }
 }
 
 } // namespace stoker::app

@@ -8,25 +8,38 @@
 
 namespace stoker::app {
 
-/// Commands on their way to the training thread. Thread-safe.
+/// Requests on their way to the training thread. Thread-safe.
 class Controls {
 public:
-    void send(Command command);
+    void send(const Request& request);
 
     [[nodiscard]] std::stop_token stopToken() const { return m_stop.get_token(); }
-    /// False once a stop is requested.
+    /// Throws Cancelled once a stop is requested.
+    void throwIfStopped() const;
+    /// False once a stop is requested, as is isReleased().
     [[nodiscard]] bool isPaused() const;
-    /// Whether a save was asked for since the last call.
+    [[nodiscard]] bool isReleased() const;
+    /// Whether the run is to be opened anew from a checkpoint: to change its settings, or after a release.
+    [[nodiscard]] bool wantsReopening() const;
+    [[nodiscard]] bool wantsMoving() const;
+
+    // Each returns what was asked for since its last call.
     [[nodiscard]] bool takeSaveRequest();
-    /// Returns when the pause ends, or a save is asked for.
-    void waitWhilePaused();
+    [[nodiscard]] Assignments takeChanges();
+    [[nodiscard]] QString takeDestination();
+
+    /// Returns at the next request, or after `patience`.
+    void wait(std::chrono::milliseconds patience);
 
 private:
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::stop_source m_stop;
-    bool m_paused = false;
+    Command m_wanted = Command::Continue; ///< Or Pause, or Release.
     bool m_saveRequested = false;
+    Assignments m_changes;
+    QString m_destination;
+    bool m_hasNews = false;
 };
 
 } // namespace stoker::app

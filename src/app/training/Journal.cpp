@@ -39,6 +39,18 @@ void Journal::tell(const TrainingEvent& event)
 void Journal::report(const Finding& finding)
 {
     tell(finding);
+    log(finding);
+}
+
+void Journal::reportAtOnce(const Finding& finding)
+{
+    log(finding);
+    const std::scoped_lock lock(m_listenerMutex);
+    m_listener(finding);
+}
+
+void Journal::log(const Finding& finding)
+{
     const std::scoped_lock lock(m_historyMutex);
     m_pending.events.push_back({m_step, EventKind::Log, finding.severity, finding.message});
 }

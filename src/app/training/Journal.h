@@ -16,6 +16,8 @@ public:
     void tell(const TrainingEvent& event);
 
     void report(const Finding& finding);
+    /// Is never held back.
+    void reportAtOnce(const Finding& finding);
     /// A line for the log, at the step reached, and a mark on the plots unless `kind` is Log.
     void log(const Message& message, EventKind kind = EventKind::Log);
     void add(const RunEvent& event);
@@ -29,6 +31,8 @@ public:
     void putBack(HistoryChunk chunk);
 
 private:
+    void log(const Finding& finding);
+
     std::mutex m_listenerMutex;
     Training::Listener m_listener;
     std::optional<Findings> m_heldBack = Findings();

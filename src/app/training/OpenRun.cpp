@@ -1,5 +1,6 @@
 #include "app/training/OpenRun.h"
 
+#include "app/training/Previewer.h"
 #include "engine/EngineSettings.h"
 #include "formats/ImageFile.h"
 #include "workspace/HistoryWriter.h"
@@ -17,33 +18,41 @@ QByteArray thumbnailOf(const Preview& preview)
     return output == preview.panels.end() ? QByteArray() : formats::thumbnailPng(output->picture, kThumbnailSide);
 }
 
-/// From data that the model does not learn from, as far as there is some.
-std::vector<PreviewSample> storePreviewSamples(const RunSetup& setup, const QString& folder)
+/// A failure is reported by the first live preview.
+std::optional<Preview> firstPreview(const OpenRun& run, const workspace::RunFolder& folder)
 {
-    constexpr qint64 kSamples = 4;
-    const data::Dataset& dataset = setup.data.validation->size() > 0 ? *setup.data.validation : *setup.data.training;
-    const qint64 count = std::min(dataset.size(), kSamples);
-    makeFolder(folder);
-    std::vector<PreviewSample> samples;
-    for (qint64 index = 0; index < count; ++index) {
-        const qint64 item = index * dataset.size() / count;
-        data::Tensors decoded;
-        try {
-            decoded = dataset.load(item);
-        } catch (const Error&) {
-            continue; // Validation or the loader names the file when it gets there.
-        }
-        samples.push_back(
-            {dataset.name(item), setup.task->storePreviewInputs(decoded, folder, QString::number(index + 1))});
+    try {
+        const engine::Trainer::Inference inference(*run.trainer);
+        return run.setup->model->preview(folder.previewSamples().at(0).inputs, {});
+    } catch (const std::exception&) {
+        return std::nullopt;
     }
-    return samples;
 }
 
 } // namespace
 
+bool OpenRun::holdsFolder() const
+{
+    const std::scoped_lock lock(*lockMutex);
+    return owned->lock.guards(folder());
+}
+
+bool OpenRun::isAtMultipleOf(const Setting<qint64>& interval) const
+{
+    const qint64 steps = setup->settings[interval];
+    return steps > 0 && step() > 0 && step() % steps == 0;
+}
+
+std::optional<double> OpenRun::steeringScore() const
+{
+    const auto score = scores.find(record.bestScoreKey);
+    return score != scores.end() && isAtMultipleOf(engine::kValidateEvery) ? std::optional(score->second)
+                                                                           : std::nullopt;
+}
+
 workspace::Checkpoint OpenRun::checkpoint(const QString& name, const std::optional<Preview>& preview) const
 {
-    return {{.runId = id,
+    return {{.runId = record.id,
              .runName = name,
              .recipe = setup->recipe,
              .task = setup->task->description().name,
@@ -52,6 +61,7 @@ workspace::Checkpoint OpenRun::checkpoint(const QString& name, const std::option
              .dataFingerprint = setup->data.fingerprint,
              .step = trainer->position().step,
              .samplePosition = trainer->position().sample,
+             .schedule = trainer->schedule().state().toValues(),
              .trainedSeconds = trainedSeconds,
              .scores = scores,
              .thumbnailPng = preview ? thumbnailOf(*preview) : QByteArray(),
@@ -71,60 +81,86 @@ bool isFinished(const Settings& settings, qint64 step, double trainedSeconds)
     return (steps > 0 && step >= steps) || (seconds > 0 && trainedSeconds >= seconds);
 }
 
-OpenRun withTrainer(RunSetup setup, Journal& journal)
+OpenRun withTrainer(RunSetup setup)
 {
     OpenRun run{std::make_unique<RunSetup>(std::move(setup))};
-    run.trainer = std::make_unique<engine::Trainer>(*run.setup->model, *run.setup->data.training, run.setup->settings,
-                                                    run.setup->compute,
-                                                    [&journal](const Finding& finding) { journal.report(finding); });
+    const RunSetup& own = *run.setup;
+    run.trainer = std::make_unique<engine::Trainer>(*own.model, own.data.training, own.settings, own.compute);
+    run.record = {.id = QUuid::createUuid().toString(QUuid::WithoutBraces),
+                  .recipe = own.recipe,
+                  .created = QDateTime::currentDateTimeUtc(),
+                  .weightsFrom = own.weightsFrom,
+                  .recipeSettings = own.recipeSettings};
+    describeIn(run.record, own);
     return run;
 }
 
 void describeIn(workspace::RunRecord& record, const RunSetup& setup)
 {
     record.task = setup.task->description().name;
-    record.model = setup.task->describeModel(setup.settings);
+    record.model = setup.describeModel();
     record.device = setup.compute.describe();
     record.state = RunState::Running;
     record.failure = {};
     record.steps = setup.settings[engine::kSteps];
     record.bestScoreKey = setup.bestScore().key;
     record.better = setup.bestScore().better;
+    record.retention = {setup.settings[engine::kKeepAll], setup.settings[engine::kKeepLatest],
+                        setup.settings[engine::kMilestoneEvery]};
     record.dataFingerprint = setup.data.fingerprint;
     record.settings = setup.settings;
     record.environment = setup.environment();
 }
 
 void createFolder(OpenRun& run, const workspace::Workspace& workspace, const QString& name,
-                  const std::optional<RunParent>& parent, const std::optional<workspace::RunFolder>& parentFolder)
+                  const std::optional<workspace::RunFolder>& earlier, const HistoryChunk& unwritten)
 {
-    const RunSetup& setup = *run.setup;
-    const qint64 step = run.trainer->position().step;
-    run.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    workspace::RunRecord record{.id = run.id,
-                                .recipe = setup.recipe,
-                                .created = QDateTime::currentDateTimeUtc(),
-                                .parent = parent,
-                                .weightsFrom = setup.weightsFrom,
-                                .recipeSettings = setup.recipeSettings};
-    describeIn(record, setup);
-
+    const qint64 step = run.step();
+    workspace::RunRecord record = run.record;
+    record.pins.clear();
+    record.notes.clear();
+    record.lateScores.clear();
     run.owned = workspace.createRun(name, record, [&](const workspace::RunFolder& folder) {
-        const std::vector<PreviewSample> samples = storePreviewSamples(setup, folder.previewsFolder());
-        folder.writePreviewSamples(samples);
-        std::optional<Preview> preview;
-        if (!samples.empty()) {
-            const engine::InferenceScope inference(setup.model.get());
-            preview = setup.model->preview(samples.front().inputs, {});
-        }
-
+        storePreviewSamples(*run.setup, folder);
+        workspace::writeManifest(folder.manifestPath(), run.manifest);
         workspace::HistoryWriter history(folder);
-        if (parentFolder)
-            history.copyFrom(*parentFolder, step);
+        if (earlier)
+            history.copyFrom(*earlier, step);
+        history.append(unwritten, std::nullopt);
         history.sync();
-        workspace::writeCheckpoint(folder.checkpointPath(step), run.checkpoint(name, preview));
+        for (const workspace::Checkpoint& unsaved : run.unsaved) {
+            if (unsaved.header.step != step)
+                workspace::writeCheckpoint(folder.checkpointPath(unsaved.header.step), unsaved);
+        }
+        workspace::writeCheckpoint(folder.checkpointPath(step), run.checkpoint(name, firstPreview(run, folder)));
     });
-    workspace.noteSaved(run.folder(), step);
+    run.unsaved.clear();
+    run.savedStep = run.durableStep = step;
+    run.savedWithScores = !run.scores.empty();
+    run.bestScore = workspace.summary(run.folder()).bestScore;
+}
+
+Message recordState(const OpenRun& run, RunState state, const Message& failure)
+{
+    try {
+        run.folder().updateRecord([&](workspace::RunRecord& record) {
+            if (!run.holdsFolder())
+                throw StorageError(Message("%1 is no longer this run's folder.", run.folder().path()));
+            record.state = state;
+            record.failure = failure;
+        });
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
+void recordEnd(const OpenRun& run, Ended& ended, Journal& journal)
+{
+    const Message problem = recordState(run, ended.state, ended.error ? ended.error->message() : Message());
+    ended.recorded = problem.isEmpty();
+    if (!ended.recorded)
+        journal.tell(Finding{Severity::Warning, Message("The run will show as interrupted. %1", problem)});
 }
 
 } // namespace stoker::app

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/Requests.h"
 #include "app/training/OpenRun.h"
 
-// From a request to a run that is ready for its next step. Whatever can be refused is refused before the disk changes.
 namespace stoker::app {
+
+// From a request to a run that is ready for its next step. Whatever can be refused is refused before the disk changes.
 
 struct OpeningContext {
     const workspace::Workspace& workspace;
@@ -13,7 +15,9 @@ struct OpeningContext {
 
 [[nodiscard]] OpenRun openNewRun(const NewRunRequest& request, const OpeningContext& context);
 
-[[nodiscard]] OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& context);
+/// `owned` holds the run if this process has it already. It is taken from there only on success.
+[[nodiscard]] OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& context,
+                                     std::optional<workspace::OwnedRun>& owned);
 
 /// For `resumeIfExists` and a run that does exist: the resume that the request comes to, or nothing if the run has
 /// already done all that it asks. Throws Error if the settings differ in more than the length.

@@ -1,15 +1,33 @@
 #include "app/training/Recorder.h"
 
-namespace stoker::app {
+#include <QFileInfo>
 
-Recorder::Recorder(workspace::Workspace workspace, workspace::RunFolder run, Journal& journal)
+namespace stoker::app {
+namespace {
+
+constexpr std::chrono::milliseconds kFirstRetry(50);
+constexpr std::chrono::milliseconds kLongestRetry(3000);
+constexpr std::size_t kMostUnsyncedSteps = 100'000;
+
+Error vanished(const workspace::RunFolder& folder)
+{
+    return Error(Message("The run's folder %1 has vanished.", folder.path()));
+}
+
+} // namespace
+
+Recorder::Recorder(workspace::Workspace workspace, OpenRun& run, Journal& journal)
     : m_workspace(std::move(workspace))
-    , m_run(std::move(run))
+    , m_run(run)
     , m_journal(journal)
+    , m_work{.checkpoints = std::exchange(run.unsaved, {})}
     , m_thread([this](const std::stop_token& stop) { this->run(stop); })
 {}
 
-Recorder::~Recorder() = default;
+Recorder::~Recorder()
+{
+    close();
+}
 
 void Recorder::publish(const RunStatus& status)
 {
@@ -27,80 +45,162 @@ void Recorder::publish(LivePreviews previews)
 void Recorder::save(workspace::Checkpoint checkpoint)
 {
     const std::scoped_lock lock(m_mutex);
-    m_work.checkpoint = std::move(checkpoint);
-    m_saving = true;
+    m_work.checkpoints.push_back(std::move(checkpoint));
     m_changed.notify_all();
 }
 
-std::optional<Error> Recorder::awaitSave()
-{
-    std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return !m_saving; });
-    return m_saveError;
-}
-
-bool Recorder::lastSaveFailed() const
+void Recorder::saveScores(qint64 step, const NamedValues& scores)
 {
     const std::scoped_lock lock(m_mutex);
-    return !m_saving && m_saveError;
+    m_work.lateScores[step] = scores;
+    m_changed.notify_all();
+}
+
+std::optional<Error> Recorder::trouble() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_trouble;
+}
+
+void Recorder::awaitSaves()
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [this] { return m_trouble || (m_work.checkpoints.empty() && m_work.lateScores.empty()); });
+}
+
+std::optional<workspace::Checkpoint> Recorder::lastAttempt()
+{
+    std::unique_lock lock(m_mutex);
+    m_work.insists = true;
+    m_changed.notify_all();
+    m_changed.wait(lock, [this] { return !m_work.insists; });
+    return m_work.checkpoints.empty() ? std::nullopt : std::optional(m_work.checkpoints.back());
+}
+
+void Recorder::close()
+{
+    if (!m_thread.joinable())
+        return;
+    m_thread = {};
+    m_run.unsaved = std::move(m_work.checkpoints);
 }
 
 void Recorder::run(const std::stop_token& stop)
 {
-    std::optional<workspace::HistoryWriter> history;
-    for (bool last = false; !last;) {
-        std::unique_lock lock(m_mutex);
-        m_changed.wait(lock, stop, [this] { return m_work.status || m_work.checkpoint; });
-        const Work work = std::exchange(m_work, {});
-        last = stop.stop_requested() && !work.checkpoint; // A save leaves a line to be written.
+    std::chrono::milliseconds retry = kFirstRetry;
+    std::unique_lock lock(m_mutex);
+    while (true) {
+        if (m_trouble) {
+            m_changed.wait_for(lock, stop, retry, [this] { return m_work.insists; });
+        } else {
+            m_changed.wait(lock, stop, [this] {
+                return m_work.insists || m_work.status || !m_work.checkpoints.empty() || !m_work.lateScores.empty();
+            });
+        }
+        if (stop.stop_requested())
+            break;
+        const Work work = m_work; // The tensors' bytes are shared, not copied.
+        m_work.status.reset();
+        m_work.previews.reset();
         lock.unlock();
+        std::optional<Error> failure;
+        try {
+            attempt(work);
+        } catch (...) {
+            failure = QFileInfo::exists(m_run.folder().path()) ? currentError() : vanished(m_run.folder());
+            dropHistoryWriter();
+        }
+        lock.lock();
+        retry = m_trouble ? std::min(2 * retry, kLongestRetry) : kFirstRetry;
+        m_trouble = failure;
+        m_work.insists = m_work.insists && !work.insists;
+        m_changed.notify_all();
+    }
+    lock.unlock();
+    dropHistoryWriter();
+}
 
-        // History first, so that no checkpoint is ahead of it.
-        writeHistory(work, history);
-        if (work.checkpoint)
-            writeCheckpoint(*work.checkpoint);
+void Recorder::attempt(const Work& work)
+{
+    regainOwnership();
+    try {
+        writeHistory(work);
+    } catch (const Error&) {
+        if (!work.insists)
+            throw;
+        dropHistoryWriter();
+    }
+    for (const workspace::Checkpoint& checkpoint : work.checkpoints)
+        writeCheckpoint(checkpoint);
+    for (const auto& scored : work.lateScores) {
+        m_run.folder().updateRecord(
+            [&](workspace::RunRecord& record) { record.lateScores[scored.first] = scored.second; });
+        const std::scoped_lock lock(m_mutex);
+        m_work.lateScores.erase(scored.first);
     }
 }
 
-void Recorder::writeHistory(const Work& work, std::optional<workspace::HistoryWriter>& history)
+/// Open files go on taking writes after their folder has gone, so its absence must be looked for.
+void Recorder::regainOwnership()
+{
+    workspace::OwnedRun& owned = m_run.owned.value();
+    if (m_run.holdsFolder())
+        return;
+    dropHistoryWriter();
+    if (!workspace::RunFolder::isRunFolder(owned.folder.path()) || owned.folder.record().id != m_run.record.id)
+        throw vanished(owned.folder);
+    workspace::RunLock lock(owned.folder);
+    if (const std::vector<qint64> steps = owned.folder.checkpointSteps();
+        !steps.empty() && steps.back() > m_run.durableStep)
+        throw StorageError(Message("Another process has trained on in %1 meanwhile.", owned.folder.path()));
+    const std::scoped_lock replacing(*m_run.lockMutex);
+    owned.lock = std::move(lock);
+}
+
+void Recorder::writeHistory(const Work& work)
 {
     HistoryChunk chunk = m_journal.take();
     try {
-        if (!history)
-            history.emplace(m_run);
-        history->append(chunk, work.status);
-        chunk = {};
-        if (work.previews)
-            history->publishPreviews(work.previews->step, work.previews->previews);
-        if (work.checkpoint)
-            history->sync();
-        m_historyFailing = false;
+        if (!m_history)
+            m_history.emplace(m_run.folder());
+        m_history->append(chunk, work.status);
     } catch (...) {
         m_journal.putBack(std::move(chunk));
-        if (!std::exchange(m_historyFailing, true))
-            m_journal.report({Severity::Warning, Message("The history waits in memory. %1", currentError().message())});
+        throw;
     }
+    std::ranges::move(chunk.steps, std::back_inserter(m_unsynced.steps));
+    std::ranges::move(chunk.validations, std::back_inserter(m_unsynced.validations));
+    if (!work.checkpoints.empty() || work.insists || m_unsynced.steps.size() > kMostUnsyncedSteps) {
+        m_history->sync();
+        m_unsynced = {};
+    }
+    if (work.previews)
+        m_history->publishPreviews(work.previews->step, work.previews->previews);
 }
 
 void Recorder::writeCheckpoint(const workspace::Checkpoint& checkpoint)
 {
+    const workspace::RunFolder& folder = m_run.folder();
     const qint64 step = checkpoint.header.step;
-    std::optional<Error> failure;
+    workspace::writeCheckpoint(folder.checkpointPath(step), checkpoint);
+    m_run.durableStep = step;
+    m_journal.add(RunEvent{step, EventKind::Checkpoint, Severity::Note, Message("Saved step %1.", step)});
+    m_journal.tell(Saved{step, folder.checkpointPath(step)});
     try {
-        workspace::writeCheckpoint(m_run.checkpointPath(step), checkpoint);
-    } catch (...) {
-        failure = currentError();
-        m_journal.report({Severity::Warning, Message("Step %1 was not saved. %2", step, failure->message())});
-    }
-    if (!failure) {
-        m_workspace.noteSaved(m_run, step);
-        m_journal.add(RunEvent{step, EventKind::Checkpoint, Severity::Note, Message("Saved step %1.", step)});
-        m_journal.tell(Saved{step, m_run.checkpointPath(step)});
+        m_workspace.noteSaved(folder, step);
+        m_workspace.prune(folder);
+    } catch (const Error& error) {
+        m_journal.log(Message("Older checkpoints stay until the next save. %1", error.message()));
     }
     const std::scoped_lock lock(m_mutex);
-    m_saveError = failure;
-    m_saving = false;
-    m_changed.notify_all();
+    m_work.checkpoints.pop_front();
+}
+
+/// Steps replace themselves when they are written again, so all that is in doubt simply goes back to the journal.
+void Recorder::dropHistoryWriter()
+{
+    m_history.reset();
+    m_journal.putBack(std::exchange(m_unsynced, {}));
 }
 
 } // namespace stoker::app

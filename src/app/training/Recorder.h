@@ -2,54 +2,69 @@
 
 #include "app/RunWatcher.h"
 #include "app/training/Journal.h"
-#include "workspace/CheckpointFile.h"
+#include "app/training/OpenRun.h"
 #include "workspace/HistoryWriter.h"
-#include "workspace/Workspace.h"
 
 #include <condition_variable>
+#include <deque>
 #include <thread>
 
 namespace stoker::app {
 
 /// The writer thread: it stores a run's history, status, previews and checkpoints, so that training never waits for
-/// the disk. A write that fails is a warning, and history is kept until it can be written. Thread-safe.
+/// the disk. What cannot be written stays in memory, and is tried again and again. Thread-safe.
+///
+/// The order of a save is: history, synced; the checkpoint, durably; its row in the catalog; and only then pruning.
 class Recorder {
 public:
-    Recorder(workspace::Workspace workspace, workspace::RunFolder run, Journal& journal);
-    /// Writes all that is waiting.
+    /// Takes over `run.unsaved`, and uses `run.owned` until it is closed.
+    Recorder(workspace::Workspace workspace, OpenRun& run, Journal& journal);
     ~Recorder();
 
     /// Also commits the journal.
     void publish(const RunStatus& status);
     void publish(LivePreviews previews);
-
-    /// Returns at once. Call awaitSave() before the next one.
     void save(workspace::Checkpoint checkpoint);
-    /// Waits until no save is under way. Returns why the last one failed, if it did.
-    std::optional<Error> awaitSave();
-    [[nodiscard]] bool lastSaveFailed() const;
+    /// For a checkpoint that was saved before its validation ended.
+    void saveScores(qint64 step, const NamedValues& scores);
+
+    /// Why the last attempt to write failed, if it did.
+    [[nodiscard]] std::optional<Error> trouble() const;
+    /// Waits until every checkpoint is durable or there is trouble.
+    void awaitSaves();
+    /// Waits for a fresh attempt, in which a checkpoint is written even if the history cannot be. Returns the newest
+    /// checkpoint that is still not durable.
+    [[nodiscard]] std::optional<workspace::Checkpoint> lastAttempt();
+    /// Writes nothing more. What may not have reached the disk goes back to the journal and to `run.unsaved`.
+    void close();
 
 private:
     struct Work {
         std::optional<RunStatus> status = {};
         std::optional<LivePreviews> previews = {};
-        std::optional<workspace::Checkpoint> checkpoint = {};
+        std::deque<workspace::Checkpoint> checkpoints = {};
+        std::map<qint64, NamedValues> lateScores = {};
+        bool insists = false; ///< Of lastAttempt().
     };
 
     void run(const std::stop_token& stop);
-    void writeHistory(const Work& work, std::optional<workspace::HistoryWriter>& history);
+    void attempt(const Work& work);
+    void regainOwnership();
+    void writeHistory(const Work& work);
     void writeCheckpoint(const workspace::Checkpoint& checkpoint);
+    void dropHistoryWriter();
 
     const workspace::Workspace m_workspace;
-    const workspace::RunFolder m_run;
+    OpenRun& m_run;
     Journal& m_journal;
-    bool m_historyFailing = false; ///< Of the writer thread.
+    // Of the writer thread.
+    std::optional<workspace::HistoryWriter> m_history;
+    HistoryChunk m_unsynced; ///< Written, but lost if the disk is pulled now.
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    Work m_work;
-    bool m_saving = false;
-    std::optional<Error> m_saveError;
+    Work m_work; ///< Checkpoints and scores stay here until they are durable.
+    std::optional<Error> m_trouble;
     std::jthread m_thread;
 };
 

@@ -5,6 +5,10 @@
 #include "app/models/Weights.h"
 #include "core/Error.h"
 #include "engine/EngineSettings.h"
+#include "engine/Schedule.h"
+#include "engine/ScheduleSettings.h"
+
+#include <QSet>
 
 #include <cmath>
 
@@ -22,6 +26,52 @@ void checkLength(const Settings& settings)
         throw UsageError(Message("%1 must be at least 1, unless %2 or %3 sets the run's length.", steps, epochs,
                                  engine::kHours.spec.key),
                          steps);
+}
+
+bool hasUsableItem(const data::Dataset& dataset, Message& firstFault)
+{
+    for (qint64 item = 0; item < dataset.size(); ++item) {
+        try {
+            static_cast<void>(dataset.load(item));
+            return true;
+        } catch (const Error& error) {
+            if (firstFault.isEmpty())
+                firstFault = error.message();
+        }
+    }
+    return false;
+}
+
+void checkValidationData(RunSetup& setup)
+{
+    const QString& key = engine::kValidationData.spec.key;
+    if (Message fault; !hasUsableItem(*setup.data.validation, fault)) {
+        if (!setup.settings[engine::kValidationData].isEmpty())
+            throw Error(Message("None of the validation files can be used. %1", fault), key);
+        if (engine::Schedule(setup.settings).needsScores())
+            throw Error(Message("This schedule needs scores, and nothing usable is held out. Name validation data."),
+                        key);
+        setup.findings.push_back({fault.isEmpty() ? Severity::Note : Severity::Warning,
+                                  Message("Nothing usable is held out for validation, so this run will have no scores. "
+                                          "Name validation data to get them. %1",
+                                          fault)});
+    }
+    QSet<QString> scored;
+    for (qint64 item = 0; item < setup.data.validation->size(); ++item)
+        scored << setup.data.validation->files(item).value(0);
+    scored.remove(QString());
+    QStringList both;
+    for (qint64 item = 0; item < setup.data.training->size(); ++item) {
+        if (const QString file = setup.data.training->files(item).value(0); scored.contains(file))
+            both << file;
+    }
+    if (!both.isEmpty()) {
+        setup.findings.push_back({Severity::Warning,
+                                  Message("Validation files that are also trained on: %1, such as %2. They will score "
+                                          "too well; keep the two sets apart.",
+                                          both.size(), both.front()),
+                                  both.front(), key});
+    }
 }
 
 void turnPassesIntoSteps(RunSetup& setup)
@@ -43,6 +93,11 @@ void loadStartingWeights(RunSetup& setup, const workspace::Workspace& workspace,
         loadWeights(*setup.model, setup.settings, weights);
         setup.weightsFrom = weights.path;
         setup.findings.insert(setup.findings.begin(), weights.findings.begin(), weights.findings.end());
+        setup.findings.push_back(
+            {Severity::Note,
+             weights.averaged
+                 ? Message("The averaged weights of %1 fit, and are loaded. All else starts afresh.", weights.path)
+                 : Message("The weights of %1 fit, and are loaded. All else starts afresh.", weights.path)});
     } catch (const Error& error) {
         throw Error(error.message(), fields::kLoadWeights);
     }
@@ -55,6 +110,16 @@ Settings RunSetup::environment() const
     Settings values = compute.environment();
     values.set("stoker", QString(STOKER_VERSION));
     return values;
+}
+
+bool RunSetup::keepsAverage() const
+{
+    return settings[engine::kAverageDecay] > 0;
+}
+
+QString RunSetup::describeModel() const
+{
+    return describeWeights(task->describeModel(settings), keepsAverage());
 }
 
 ScoreSpec RunSetup::bestScore() const
@@ -76,9 +141,19 @@ Settings withChanges(Settings settings, const Settings& changes)
     return settings;
 }
 
-void completeSetup(RunSetup& setup, const Settings& earlier, const Progress& progress)
+Findings checkSettings(const Settings& settings, const Settings& former)
 {
-    checkLength(setup.settings);
+    checkLength(settings);
+    Findings findings = engine::checkSchedule(settings, former);
+    if (const QString& key = engine::kValidateEvery.spec.key;
+        engine::Schedule(settings).needsScores() && settings[engine::kValidateEvery] == 0)
+        throw UsageError(Message("This schedule needs scores, so %1 cannot be 0.", key), key);
+    return findings;
+}
+
+void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress)
+{
+    std::ranges::move(checkSettings(setup.settings, former), std::back_inserter(setup.findings));
     setup.compute = engine::chooseCompute(setup.settings, earlier);
     engine::useCompute(setup.compute);
     if (!setup.compute.device.is_cuda() && setup.compute.gpuLeftIdle)
@@ -87,11 +162,7 @@ void completeSetup(RunSetup& setup, const Settings& earlier, const Progress& pro
 
     setup.data = setup.task->openData(setup.settings, progress);
     setup.findings.insert(setup.findings.end(), setup.data.findings.begin(), setup.data.findings.end());
-    if (setup.data.validation->size() == 0) {
-        setup.findings.push_back(
-            {Severity::Note, Message("Nothing is held out for validation, so this run will have no "
-                                     "scores. Name validation data to get them.")});
-    }
+    checkValidationData(setup);
     // What the data told a run when it began stays true for that run.
     if (earlier.values().empty())
         setup.settings.merge(setup.data.derived);
@@ -113,7 +184,7 @@ RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest&
                    .recipe = recipe.source,
                    .recipeSettings = recipe.settings,
                    .settings = withChanges(recipe.settings, recipe.schema.parse(request.changes))};
-    completeSetup(setup, {}, progress);
+    completeSetup(setup, recipe.settings, {}, progress);
     if (!request.loadWeights.isEmpty())
         loadStartingWeights(setup, workspace, request.loadWeights);
     return setup;

@@ -21,6 +21,9 @@ struct RunSetup {
 
     /// What fixes the last bits of the result.
     [[nodiscard]] Settings environment() const;
+    [[nodiscard]] bool keepsAverage() const;
+    /// "SRResNet ×4", and which weights are scored.
+    [[nodiscard]] QString describeModel() const;
     /// The score that makes a checkpoint the best.
     [[nodiscard]] ScoreSpec bestScore() const;
 };
@@ -28,9 +31,12 @@ struct RunSetup {
 /// `settings` with `changes` applied. A length given in one unit replaces a length in any other.
 [[nodiscard]] Settings withChanges(Settings settings, const Settings& changes);
 
-/// Chooses the device, opens the data and builds the model, for a setup that has its task and settings.
-/// `earlier` is the environment of the run's last sitting, if it had one.
-void completeSetup(RunSetup& setup, const Settings& earlier, const Progress& progress);
+/// Throws UsageError if `settings` contradict each other, or if one that differs from `former` would have no effect.
+[[nodiscard]] Findings checkSettings(const Settings& settings, const Settings& former);
+
+/// Checks the settings against `former`, chooses the device, opens the data and builds the model, for a setup that has
+/// its task and settings. `earlier` is the environment of the run's last sitting, if it had one.
+void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress);
 
 /// The request's own name, or a free one made from its recipe's. Throws Error if no run can be made under it.
 [[nodiscard]] QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& request);

@@ -1,142 +1,117 @@
 #include "app/training/Sitting.h"
 
+#include "app/training/RunEvents.h"
+#include "app/training/Sampler.h"
 #include "engine/EngineSettings.h"
 #include "monitor/ProcessAge.h"
 
 #include <QScopeGuard>
 
-#include <cmath>
-
 namespace stoker::app {
-
 namespace {
 
-constexpr int kMostSkipsInARow = 10;
-constexpr qint64 kValidationCacheBytes = qint64{512} << 20;
-
-bool isMultiple(qint64 step, qint64 interval)
-{
-    return interval > 0 && step > 0 && step % interval == 0;
-}
-
-Message describeScores(const NamedValues& scores, const std::vector<ScoreSpec>& specs)
-{
-    Message all;
-    for (const ScoreSpec& spec : specs) {
-        if (!scores.contains(spec.key))
-            continue;
-        const Message score("%1 %2", spec.label, spec.format(scores.at(spec.key)));
-        all = all.isEmpty() ? score : Message("%1, %2", all, score);
-    }
-    return all;
-}
-
-Error trainingError()
-{
-    try {
-        throw;
-    } catch (const c10::OutOfMemoryError&) {
-        const QString& key = engine::kBatch.spec.key;
-        return Error(
-            Message("The GPU ran out of memory. Resume with a smaller batch (%1), or close other programs that use it.",
-                    key),
-            key);
-    } catch (...) {
-        return currentError();
-    }
-}
+constexpr std::chrono::milliseconds kHoldInterval(50);
+constexpr std::chrono::milliseconds kDataRetryInterval(2000);
 
 } // namespace
 
-Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, Controls& controls, Journal& journal)
+Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, const Attendants& attendants)
     : m_run(run)
-    , m_settings(run.setup->settings)
-    , m_controls(controls)
-    , m_journal(journal)
-    , m_board(run)
-    , m_recorder(workspace, run.folder(), journal)
-    , m_scorer(*run.setup->data.validation, m_settings[engine::kValidationSamples], kValidationCacheBytes,
-               [&journal](const Finding& finding) { journal.report(finding); })
-    , m_bestBy(run.setup->bestScore())
-    , m_bestScore(workspace.summary(run.folder()).bestScore)
-    , m_savedStep(step())
+    , m_controls(attendants.controls)
+    , m_journal(attendants.journal)
+    , m_board(run, attendants.watchdog)
+    , m_recorder(workspace, run, m_journal)
+    , m_validator(run, m_journal)
+    , m_previewer(run, m_journal)
+    , m_saver(run, m_recorder, m_previewer)
+    , m_skips(run, m_journal)
 {}
 
-Ended Sitting::run()
+std::optional<Ended> Sitting::run()
 {
-    const RunSetup& setup = *m_run.setup;
-    const QString description = setup.task->describeModel(m_settings) + " · " + setup.compute.describe();
-    m_journal.tell(
-        Started{m_run.folder().name(), step(), m_settings[engine::kSteps], setup.compute.deviceKey(), description});
-    m_journal.log(Message("%1. Training samples: %2. Validation samples: %3.", description, setup.data.training->size(),
-                          setup.data.validation->size()));
-    m_journal.log(Message("Scores: %1", setup.task->describeScoring(m_settings)));
-
+    announce();
     Ended ended{.state = RunState::Completed, .run = m_run.folder().name()};
     {
-        const std::jthread sampler([this](const std::stop_token& stop) { sample(stop); });
+        const Sampler sampler(m_run.folder(), m_board, m_recorder, m_controls, m_journal);
         try {
             train();
+        } catch (const Adjourned&) {
+            m_run.trainedSeconds = m_board.trainedSeconds();
+            m_recorder.close();
+            return std::nullopt;
         } catch (const Cancelled&) {
             ended.state = RunState::Stopped;
         } catch (...) {
-            ended.error = trainingError();
+            ended.error = currentError();
         }
         finish(ended);
     }
     m_recorder.publish(m_board.read());
-    setState(ended.state, ended.error ? ended.error->message() : Message());
+    if (!m_recorder.trouble())
+        static_cast<void>(m_recorder.lastAttempt());
+    m_recorder.close();
+    recordEnd(m_run, ended, m_journal);
     return ended;
+}
+
+void Sitting::announce()
+{
+    const RunSetup& setup = *m_run.setup;
+    const QString description = setup.describeModel() + " · " + setup.compute.describe();
+    m_journal.tell(Started{m_run.folder().name(), m_run.step(), setup.settings[engine::kSteps],
+                           setup.compute.deviceKey(), description, setup.keepsAverage()});
+    m_journal.log(Message("%1. Training samples: %2. Validation samples: %3.", description, setup.data.training->size(),
+                          setup.data.validation->size()));
+    m_journal.log(Message("Scores: %1", setup.task->describeScoring(setup.settings)));
+    goOn();
+    if (!m_awake->whyNot().isEmpty())
+        m_journal.log(Message("The machine could not be kept from sleeping: %1", m_awake->whyNot()));
 }
 
 void Sitting::train()
 {
-    const std::stop_token stop = m_controls.stopToken();
-    const auto finished = [this] { return isFinished(m_settings, step(), m_board.trainedSeconds()); };
-    bool last = finished();
-    validateIfDue(last); // One that the last sitting broke off.
-    while (!last) {
-        honourPause();
-        if (stop.stop_requested())
-            throw Cancelled();
-        const std::vector<StepRecord> ended = m_run.trainer->step(stop);
-        m_run.scores.clear();
-        record(ended);
-        if (m_skipsInARow >= kMostSkipsInARow) {
-            throw Error(Message("The loss or its gradient was not finite %1 times in a row. None of those updates was "
-                                "applied. Resume an earlier checkpoint with a lower %2.",
-                                m_skipsInARow, engine::kLearningRate.spec.key));
+    const qint64 firstStep = m_run.step() + 1;
+    while (true) {
+        const bool finished = isFinished(m_run.setup->settings, m_run.step(), m_board.trainedSeconds());
+        if (m_validator.isDue(finished)
+            && !scoring([this](const Progress& progress) { m_validator.validate(progress); })) {
+            honourRequests();
+            continue;
         }
-
-        last = finished();
-        validateIfDue(last);
-        if (isSaveDue())
+        if (m_controls.takeSaveRequest() || m_saver.isDue())
             save();
-        previewIfDue();
+        if (finished || !steer())
+            break;
+        honourRequests();
+        takeStep();
+        if (m_run.step() == firstStep)
+            scoring([this](const Progress& progress) { m_validator.rehearse(progress); });
+        if (m_previewer.isDue())
+            interlude(Phase::Validating, [this] {
+                m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
+            });
     }
+    save();
+    m_recorder.awaitSaves();
+    waitForDisk();
 }
 
-void Sitting::finish(Ended& ended)
+void Sitting::takeStep()
 {
+    std::vector<StepRecord> ended;
     try {
-        if (m_run.trainer->isWhole()) {
-            save();
-            m_recorder.publish(LivePreviews{step(), makePreviews()});
-        }
-        if (const std::optional<Error> failure = m_recorder.awaitSave())
-            throw Error(Message("The run's last state could not be saved. %1", failure->message()));
-    } catch (...) {
-        if (!ended.error)
-            ended.error = trainingError();
+        ended = m_run.trainer->step(m_controls.stopToken());
+    } catch (const StorageError& error) {
+        waitForData(error);
+        return;
     }
-    if (ended.error)
-        ended.state = RunState::Failed;
-    ended.step = step();
-    ended.firstStepSeconds = m_firstStepSeconds;
-    ended.batchesPerSecond = m_board.overallStepsPerSecond();
-    m_journal.add(ended.error ? RunEvent{step(), EventKind::Log, Severity::Error, ended.error->message()}
-                              : RunEvent{step(), EventKind::Log, Severity::Note,
-                                         Message("%1 at step %2.", describe(ended.state), step())});
+    m_run.scores.clear();
+    if (std::exchange(m_waitsForData, false)) {
+        m_journal.report({Severity::Note, Message("The data can be read again, and training goes on.")});
+        goOn();
+    }
+    record(ended);
+    m_skips.throwIfHopeless();
 }
 
 void Sitting::record(const std::vector<StepRecord>& steps)
@@ -145,176 +120,177 @@ void Sitting::record(const std::vector<StepRecord>& steps)
         m_firstStepSeconds = monitor::processAge();
     m_journal.add(steps);
     m_board.addSteps(steps);
-    for (const StepRecord& ended : steps)
-        watchForSkips(ended);
+    for (const Finding& finding : m_run.trainer->takeFindings())
+        m_journal.report(finding);
+    for (const StepRecord& step : steps)
+        m_skips.add(step);
 }
 
-void Sitting::watchForSkips(const StepRecord& step)
-{
-    m_skipsInARow = step.skipped ? m_skipsInARow + 1 : 0;
-    if (m_skipsInARow != 1)
-        return;
-    const auto term = std::ranges::find_if(step.terms, [](const auto& entry) { return !std::isfinite(entry.second); });
-    const Message cause = term == step.terms.end() ? Message("the gradient") : Message("the loss term %1", term->first);
-    m_journal.report({Severity::Warning, Message("Step %1 was skipped: %2 was not finite.", step.step, cause)});
-}
-
-void Sitting::interlude(monitor::Interlude kind, const std::function<void()>& work)
+void Sitting::interlude(Phase phase, const std::function<void()>& work)
 {
     record(m_run.trainer->drain());
     const double start = m_board.trainedSeconds();
+    m_board.setPhase(phase);
     const auto book = qScopeGuard([&] {
-        m_board.addInterlude(kind, m_board.trainedSeconds() - start);
-        m_board.setPhase(Phase::Training);
+        m_board.addInterlude(phase == Phase::Saving ? monitor::Interlude::Saving : monitor::Interlude::Validation,
+                             m_board.trainedSeconds() - start);
+        m_board.setPhase(m_awake ? Phase::Training : Phase::Paused);
     });
     work();
 }
 
-void Sitting::validateIfDue(bool finished)
+bool Sitting::scoring(const std::function<void(const Progress&)>& work)
 {
-    const RunSetup& setup = *m_run.setup;
-    const bool due = finished || isMultiple(step(), m_settings[engine::kValidateEvery]);
-    if (!due || !m_run.scores.empty() || setup.data.validation->size() == 0)
-        return;
-
     const Progress progress{m_controls.stopToken(), [this](qint64 done, qint64 total) {
-                                honourPause();
+                                if (m_controls.isPaused())
+                                    throw Cancelled();
                                 m_board.setPhase(Phase::Validating, done, total);
                             }};
-    const engine::TaskDescription task = setup.task->description();
     try {
-        interlude(monitor::Interlude::Validation, [&] {
-            const engine::InferenceScope inference(setup.model.get());
-            if (!m_baseline && !task.baseline.isEmpty())
-                m_baseline = m_scorer.score(*setup.task->buildBaseline(m_settings), progress).means;
-            m_run.scores = m_scorer.score(*setup.model, progress).means;
-        });
+        interlude(Phase::Validating, [&] { work(progress); });
+        return true;
     } catch (const Cancelled&) {
-        throw;
-    } catch (...) {
-        m_journal.report(
-            {Severity::Warning, Message("Validation failed, and training goes on. %1", currentError().message())});
+        m_controls.throwIfStopped();
+        return false;
     }
-    if (m_run.scores.empty())
-        return;
-    m_journal.add(ValidationRecord{step(), m_run.scores, task.baseline, m_baseline.value_or(NamedValues())});
-    m_journal.log(Message("Validated step %1: %2.", step(), describeScores(m_run.scores, task.scores)));
-}
-
-void Sitting::previewIfDue()
-{
-    if (m_sinceStart.seconds() < m_nextPreviewAt)
-        return;
-    interlude(monitor::Interlude::Validation, [this] {
-        const Stopwatch cost;
-        m_recorder.publish(LivePreviews{step(), makePreviews()});
-        // Previews take at most a hundredth of the time, and come less often as the picture changes more slowly.
-        const double now = m_sinceStart.seconds();
-        m_nextPreviewAt = now + std::max(100 * cost.seconds(), std::clamp(now / 20, 3.0, 60.0));
-    });
-}
-
-std::vector<Preview> Sitting::makePreviews(qint64 most)
-{
-    std::vector<Preview> previews;
-    try {
-        if (!m_previewSamples)
-            m_previewSamples = m_run.folder().previewSamples();
-        const engine::InferenceScope inference(m_run.setup->model.get());
-        for (const PreviewSample& sample : *m_previewSamples) {
-            if (std::ssize(previews) == most)
-                break;
-            previews.push_back(m_run.setup->model->preview(sample.inputs, {}));
-            previews.back().title = sample.title;
-        }
-    } catch (...) {
-        m_journal.report(
-            {Severity::Warning, Message("Training goes on without previews. %1", currentError().message())});
-        m_previewSamples.emplace();
-    }
-    return previews;
-}
-
-bool Sitting::isSaveDue()
-{
-    constexpr double kRetrySeconds = 30;
-    const double interval = m_settings[engine::kSaveEveryMinutes] * 60;
-    const double waited = m_sinceSave.seconds();
-    return m_controls.takeSaveRequest() || isMultiple(step(), m_settings[engine::kSaveEverySteps])
-           || (interval > 0 && waited >= interval) || (waited >= kRetrySeconds && m_recorder.lastSaveFailed())
-           || isBest();
-}
-
-bool Sitting::isBest() const
-{
-    const auto score = m_run.scores.find(m_bestBy.key);
-    return score != m_run.scores.end() && isBetter(score->second, m_bestScore.value_or(std::nan("")), m_bestBy.better);
 }
 
 void Sitting::save()
 {
-    interlude(monitor::Interlude::Saving, [this] {
-        m_board.setPhase(Phase::Saving);
-        const bool lastFailed = m_recorder.awaitSave().has_value();
-        m_sinceSave = {};
-        if (lastFailed)
-            m_bestScore = m_bestScoreBefore; // A step counts as the best only if it was saved.
-        else if (step() == m_savedStep)
-            return;
-        m_bestScoreBefore = m_bestScore;
-        if (isBest())
-            m_bestScore = m_run.scores.at(m_bestBy.key);
-
-        const std::vector<Preview> previews = makePreviews(1);
-        m_run.trainedSeconds = m_board.trainedSeconds();
-        m_recorder.save(
-            m_run.checkpoint(m_run.folder().name(), previews.empty() ? std::nullopt : std::optional(previews.front())));
-        m_savedStep = step();
-    });
+    interlude(Phase::Saving, [this] { m_saver.save(m_board.trainedSeconds()); });
 }
 
-void Sitting::honourPause()
+bool Sitting::steer()
 {
-    if (!m_controls.isPaused())
-        return;
-    record(m_run.trainer->drain());
-    setState(RunState::Paused);
-    m_journal.log(Message("Paused at step %1.", step()));
-    while (m_controls.isPaused()) {
-        m_board.setPhase(Phase::Paused);
-        m_controls.waitWhilePaused();
-        if (m_controls.takeSaveRequest())
+    engine::Trainer& trainer = *m_run.trainer;
+    if (const std::optional<double> score = m_run.steeringScore()) {
+        // A step counts as the best, and weights are given up, only once a checkpoint of them is durable.
+        engine::Schedule trial = trainer.schedule();
+        if (trial.observe(m_run.step(), *score, m_run.record.better) != engine::Steering::None && trial.needsScores()) {
             save();
+            interlude(Phase::Saving, [this] { m_recorder.awaitSaves(); });
+            waitForDisk();
+        }
+        const engine::Steering steering = trainer.steer(*score, m_run.record.better);
+        if (steering == engine::Steering::RolledBack)
+            m_run.scores.clear();
+        if (const std::optional<RunEvent> event = describeSteering(steering, trainer.schedule(), m_run.step())) {
+            m_journal.add(*event);
+            m_journal.tell(Finding{Severity::Note, event->message});
+        }
     }
+    const Message whyFinished = trainer.schedule().whyFinished();
+    if (!whyFinished.isEmpty())
+        m_journal.report({Severity::Note, whyFinished});
+    return whyFinished.isEmpty();
+}
+
+void Sitting::honourRequests()
+{
+    waitForDisk();
+    if (m_controls.isPaused() || m_controls.wantsReopening() || m_controls.wantsMoving()) {
+        save();
+        m_recorder.awaitSaves();
+        waitForDisk();
+    }
+    if (m_controls.isPaused()) {
+        standStill({});
+        m_journal.log(Message("Paused at step %1.", m_run.step()));
+        while (m_controls.isPaused() && !m_controls.wantsReopening())
+            m_controls.wait(kDataRetryInterval);
+        static_cast<void>(m_controls.takeSaveRequest()); // This step is saved.
+    }
+    m_controls.throwIfStopped();
+    if (m_controls.wantsReopening() || m_controls.wantsMoving())
+        throw Adjourned();
+    if (!m_awake && !m_waitsForData)
+        goOn();
+}
+
+void Sitting::waitForDisk()
+{
+    const std::optional<Error> trouble = m_recorder.trouble();
+    if (!trouble)
+        return;
+    save();
+    const Message alert(
+        "%1 The run is paused at step %2 with its state in memory, and goes on by itself once it can be "
+        "saved.",
+        trouble->message(), m_run.step());
+    standStill(Alert{Obstacle::RunDisk, alert});
+    m_journal.report({Severity::Warning, alert});
+    while (m_recorder.trouble()) {
+        m_controls.throwIfStopped();
+        if (m_controls.wantsMoving())
+            throw Adjourned();
+        m_controls.wait(kHoldInterval);
+        if (!m_recorder.trouble())
+            m_recorder.awaitSaves();
+    }
+    m_journal.report({Severity::Note, Message("The run's folder can be written again, and training goes on.")});
+    goOn();
+}
+
+void Sitting::waitForData(const Error& cause)
+{
+    if (!std::exchange(m_waitsForData, true)) {
+        save();
+        const Message alert("%1 The run is paused at step %2, and goes on by itself once the data can be read. If the "
+                            "data has moved, change the run's settings.",
+                            cause.message(), m_run.step());
+        standStill(Alert{Obstacle::DataDisk, alert});
+        m_journal.report({Severity::Warning, alert});
+    }
+    record(m_run.trainer->drain());
+    m_controls.wait(kDataRetryInterval);
+}
+
+void Sitting::standStill(const std::optional<Alert>& alert)
+{
+    m_awake.reset();
+    m_board.setPhase(Phase::Paused);
+    m_board.setAlert(alert);
+    recordState(m_run, RunState::Paused);
+}
+
+void Sitting::goOn()
+{
+    m_awake.emplace(Message("Training %1", m_run.folder().name()));
+    m_waitsForData = false;
+    m_board.setAlert({});
     m_board.setPhase(Phase::Training);
-    setState(RunState::Running);
+    recordState(m_run, RunState::Running);
 }
 
-void Sitting::setState(RunState state, const Message& failure)
+void Sitting::finish(Ended& ended)
 {
+    const auto fail = [&](const Message& why) {
+        ended.error =
+            ended.error ? Error(Message("%1 %2", ended.error->message(), why), ended.error->field()) : Error(why);
+    };
     try {
-        m_run.folder().updateRecord([&](workspace::RunRecord& record) {
-            record.state = state;
-            record.failure = failure;
-        });
-    } catch (const Error& error) {
-        m_journal.report({Severity::Warning, Message("The run's state could not be recorded. %1", error.message())});
+        save();
+        m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
+    } catch (...) {
+        fail(
+            Message("The work since step %1 could not be saved: %2 That step's checkpoint is kept, and can be resumed.",
+                    m_run.savedStep, currentError().message()));
     }
-}
-
-void Sitting::sample(const std::stop_token& stop)
-{
-    using namespace std::chrono_literals;
-    std::mutex mutex;
-    std::condition_variable_any never;
-    std::unique_lock lock(mutex);
-    while (!never.wait_for(lock, stop, 250ms, [&] { return stop.stop_requested(); })) {
-        for (const Command command : m_run.folder().takeCommands())
-            m_controls.send(command);
-        const RunStatus status = m_board.read();
-        m_recorder.publish(status);
-        m_journal.tell(status);
+    if (const std::optional<workspace::Checkpoint> unsaved = m_recorder.lastAttempt()) {
+        const QString path = rescue(*unsaved);
+        const Message cause = m_recorder.trouble().value_or(Error(Message())).message();
+        fail(path.isEmpty() ? Message("%1 No other folder had room either, so the work since step %2 is lost.", cause,
+                                      m_run.durableStep)
+                            : Message("%1 Step %2 was saved as %3 instead. Resume that file to go on.", cause,
+                                      unsaved->header.step, path));
     }
+    if (ended.error)
+        ended.state = RunState::Failed;
+    ended.step = m_run.step();
+    ended.firstStepSeconds = m_firstStepSeconds;
+    ended.batchesPerSecond = m_board.overallStepsPerSecond();
+    m_board.setAlert({});
+    m_journal.add(describeEnd(ended));
 }
 
 } // namespace stoker::app

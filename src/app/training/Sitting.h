@@ -1,61 +1,68 @@
 #pragma once
 
 #include "app/training/Controls.h"
-#include "app/training/Recorder.h"
+#include "app/training/Saver.h"
+#include "app/training/SkipWatch.h"
 #include "app/training/StatusBoard.h"
-#include "engine/Scoring.h"
+#include "app/training/Validator.h"
+#include "monitor/StayAwake.h"
 
 namespace stoker::app {
 
-/// Trains an open run until it ends or is stopped, and decides when to validate, preview and save. All of it happens on
-/// the calling thread, beside a sampler thread and a writer thread of its own.
+/// What serves a run from its request to its end, through any number of sittings.
+struct Attendants {
+    Controls& controls;
+    Journal& journal;
+    Watchdog& watchdog;
+};
+
+/// Trains an open run with one set of settings in one folder, on the calling thread.
+///
+/// At each step it validates, saves, lets the score steer the schedule, and then trains on. So a checkpoint always
+/// holds the weights that its scores describe, and a resume repeats the steering from those scores.
 class Sitting {
 public:
-    Sitting(const workspace::Workspace& workspace, OpenRun& run, Controls& controls, Journal& journal);
+    Sitting(const workspace::Workspace& workspace, OpenRun& run, const Attendants& attendants);
 
-    /// Whatever ends it, the last whole state is saved, and the run's record says how it ended.
-    [[nodiscard]] Ended run();
+    /// Whatever ends the run, its last whole state is saved and its record says how it ended. Returns nothing if the
+    /// run is to go on in another sitting: moved, or else reopened from the checkpoint that this one has then saved.
+    [[nodiscard]] std::optional<Ended> run();
 
 private:
+    /// Thrown to leave for another sitting.
+    struct Adjourned {};
+
+    void announce();
     void train();
-    void finish(Ended& ended);
+    void takeStep();
     void record(const std::vector<StepRecord>& steps);
-    void watchForSkips(const StepRecord& step);
     /// Runs `work` once the device is idle, and books its time.
-    void interlude(monitor::Interlude kind, const std::function<void()>& work);
-
-    void validateIfDue(bool finished);
-    void previewIfDue();
-    [[nodiscard]] std::vector<Preview> makePreviews(qint64 most = std::numeric_limits<qint64>::max());
-    [[nodiscard]] bool isSaveDue();
-    [[nodiscard]] bool isBest() const;
+    void interlude(Phase phase, const std::function<void()>& work);
+    /// Runs `work` with a progress that a pause or a stop breaks off, and returns whether it got to its end.
+    bool scoring(const std::function<void(const Progress&)>& work);
     void save();
-    void honourPause();
-    void setState(RunState state, const Message& failure = {});
-    void sample(const std::stop_token& stop);
+    /// Returns whether the run goes on.
+    [[nodiscard]] bool steer();
 
-    [[nodiscard]] qint64 step() const { return m_run.trainer->position().step; }
+    /// Stands still for as long as the user or the run's disk demands.
+    void honourRequests();
+    void waitForDisk();
+    void waitForData(const Error& cause);
+    void standStill(const std::optional<Alert>& alert);
+    void goOn();
+    void finish(Ended& ended);
 
     OpenRun& m_run;
-    const Settings& m_settings;
     Controls& m_controls;
     Journal& m_journal;
     StatusBoard m_board;
     Recorder m_recorder;
-
-    engine::Scorer m_scorer;
-    std::optional<NamedValues> m_baseline;
-    ScoreSpec m_bestBy;
-    std::optional<double> m_bestScore;       ///< Among the checkpoints, the one being written included.
-    std::optional<double> m_bestScoreBefore; ///< Without that one.
-
-    std::optional<std::vector<PreviewSample>> m_previewSamples;
-    Stopwatch m_sinceStart;
-    double m_nextPreviewAt = 0; ///< In seconds on m_sinceStart.
-
-    qint64 m_savedStep;
-    Stopwatch m_sinceSave;
-    int m_skipsInARow = 0;
+    Validator m_validator;
+    Previewer m_previewer;
+    Saver m_saver;
+    SkipWatch m_skips;
+    std::optional<monitor::StayAwake> m_awake; ///< Absent while the run stands still.
+    bool m_waitsForData = false;
     std::optional<double> m_firstStepSeconds;
 };
 

@@ -4,11 +4,11 @@
 
 namespace stoker::app {
 
-StatusBoard::StatusBoard(const OpenRun& run)
+StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
     : m_trainer(*run.trainer)
+    , m_watchdog(watchdog)
     , m_onGpu(run.setup->compute.device.is_cuda())
     , m_secondsAllowed(secondsAllowed(run.setup->settings))
-    , m_samplesPerStep(static_cast<double>(m_trainer.samplesPerStep()))
     , m_samplesPerPass(static_cast<double>(run.setup->data.training->size()))
     , m_status{.phase = Phase::Training,
                .step = m_trainer.position().step,
@@ -20,6 +20,7 @@ StatusBoard::StatusBoard(const OpenRun& run)
 
 void StatusBoard::setPhase(Phase phase, qint64 done, qint64 total)
 {
+    m_watchdog.beat(phase);
     const std::scoped_lock lock(m_mutex);
     m_secondsBeforePhase = trainedSecondsLocked();
     m_phaseClock = {};
@@ -28,9 +29,19 @@ void StatusBoard::setPhase(Phase phase, qint64 done, qint64 total)
     m_status.phaseTotal = total;
 }
 
-void StatusBoard::addSteps(const std::vector<StepRecord>& steps)
+void StatusBoard::setAlert(const std::optional<Alert>& alert)
 {
     const std::scoped_lock lock(m_mutex);
+    m_alert = alert;
+}
+
+void StatusBoard::addSteps(const std::vector<StepRecord>& steps)
+{
+    if (steps.empty())
+        return;
+    m_watchdog.beat(Phase::Training);
+    const std::scoped_lock lock(m_mutex);
+    m_samplesPerStep = static_cast<double>(m_trainer.samplesPerStep());
     for (const StepRecord& record : steps) {
         m_pace.addStep(record);
         m_status.step = record.step;
@@ -68,6 +79,7 @@ RunStatus StatusBoard::read()
     }
     m_pace.setLoader(loader);
     m_status.loader = loader;
+    m_status.alert = m_alert ? m_alert : m_watchdog.alert();
     m_status.verdict = m_pace.verdict(m_onGpu);
     m_status.batchesPerSecond = m_status.phase == Phase::Paused ? std::nullopt : m_pace.recentStepsPerSecond();
     m_status.samplesPerSecond.reset();

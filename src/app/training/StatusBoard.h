@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/training/OpenRun.h"
+#include "app/training/Watchdog.h"
 #include "core/Stopwatch.h"
 #include "monitor/Pace.h"
 #include "monitor/SystemProbe.h"
@@ -12,10 +13,11 @@ namespace stoker::app {
 /// Where a run stands. The training thread writes it; any thread may read it.
 class StatusBoard {
 public:
-    /// `run` must outlive this.
-    explicit StatusBoard(const OpenRun& run);
+    /// Both must outlive this. Each phase and step is a beat for `watchdog`.
+    StatusBoard(const OpenRun& run, Watchdog& watchdog);
 
     void setPhase(Phase phase, qint64 done = 0, qint64 total = 0);
+    void setAlert(const std::optional<Alert>& alert);
     void addSteps(const std::vector<StepRecord>& steps);
     void addInterlude(monitor::Interlude kind, double seconds);
 
@@ -30,12 +32,14 @@ private:
     void fillInTimeLeft();
 
     const engine::Trainer& m_trainer;
+    Watchdog& m_watchdog;
     const bool m_onGpu;
     const double m_secondsAllowed; ///< 0 for no limit.
-    const double m_samplesPerStep;
     const double m_samplesPerPass;
 
     mutable std::mutex m_mutex;
+    double m_samplesPerStep = 0;
+    std::optional<Alert> m_alert;
     RunStatus m_status;
     monitor::Pace m_pace;
     monitor::SystemProbe m_probe;

@@ -1,6 +1,7 @@
 #include "engine/Cuda.h"
 
 #include <QUuid>
+
 #include <cuda_runtime_api.h>
 
 namespace stoker::engine::cuda {

@@ -73,11 +73,6 @@ private:
 
 } // namespace
 
-void releaseMemory()
-{
-    c10::cuda::CUDACachingAllocator::emptyCache();
-}
-
 std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute)
 {
     return std::make_unique<GraphRunner>(step, example, compute);

@@ -15,6 +15,16 @@ std::vector<Card> cards()
 
 void releaseMemory() {}
 
+qint64 freeBytes(at::Device /*device*/)
+{
+    return 0;
+}
+
+qint64 peakBytesOf(at::Device /*device*/, const std::function<void()>& /*work*/)
+{
+    return 0;
+}
+
 std::unique_ptr<StepRunner> captureGraph(Step& /*step*/, const Batches& /*example*/, const Compute& /*compute*/)
 {
     throw Error(Message("This build of Stoker has no CUDA."));

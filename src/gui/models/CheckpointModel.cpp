@@ -43,27 +43,24 @@ void CheckpointModel::setScores(const std::vector<ScoreSpec>& scores)
     endResetModel();
 }
 
-void CheckpointModel::setCheckpoints(const std::vector<CheckpointInfo>& checkpoints, std::optional<qint64> latest)
+void CheckpointModel::setCheckpoints(const std::vector<CheckpointInfo>& checkpoints)
 {
     const QDateTime now = QDateTime::currentDateTime();
     std::vector<ListedCheckpoint> listed;
     for (const CheckpointInfo& info : checkpoints)
-        listed.push_back({info, ageText(info.saved, now), remarks(info, info.step == latest)});
+        listed.push_back({info, ageText(info.saved, now), remarks(info)});
     setRows(listed);
 }
 
-QString CheckpointModel::remarks(const CheckpointInfo& info, bool latest)
+QString CheckpointModel::remarks(const CheckpointInfo& info)
 {
     QStringList parts;
-    if (info.integrity == Integrity::Damaged)
-        parts << tr("Damaged");
-    if (latest)
-        parts << tr("Latest");
-    if (info.best)
-        parts << tr("★ Best");
-    if (info.pinned)
-        parts << tr("Pinned");
-    return joinParts(parts << info.note.simplified());
+    for (const KeepReason reason : info.keptBecause) {
+        if (reason != KeepReason::Noted)
+            parts << describe(reason).text();
+    }
+    const QString reasons = info.keptBecause.empty() ? tr("Goes at the next save") : joinParts(parts);
+    return (reasons + QChar::LineSeparator + info.note.simplified()).trimmed();
 }
 
 CheckpointModel::Field CheckpointModel::fieldOf(int column) const
@@ -139,7 +136,7 @@ QVariant CheckpointModel::headerData(int section, Qt::Orientation orientation, i
     case Field::Size:
         return tr("Size");
     case Field::Remarks:
-        return tr("Notes");
+        return tr("Kept because");
     }
     return {};
 }

@@ -28,7 +28,7 @@ public:
     using KeyedTableModel::KeyedTableModel;
 
     void setScores(const std::vector<ScoreSpec>& scores);
-    void setCheckpoints(const std::vector<CheckpointInfo>& checkpoints, std::optional<qint64> latest);
+    void setCheckpoints(const std::vector<CheckpointInfo>& checkpoints);
     [[nodiscard]] Field fieldOf(int column) const;
 
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] QVariant cellText(const ListedCheckpoint& row, int column) const;
     [[nodiscard]] QVariant sortValue(const ListedCheckpoint& row, int column) const;
     [[nodiscard]] QVariant alignment(int column) const;
-    [[nodiscard]] static QString remarks(const CheckpointInfo& info, bool latest);
+    [[nodiscard]] static QString remarks(const CheckpointInfo& info);
 
     std::vector<ScoreSpec> m_scores;
 };

@@ -1,6 +1,7 @@
 #include "gui/pages/CheckpointPanel.h"
 
 #include "app/Models.h"
+#include "gui/pages/ChangeDialog.h"
 #include "gui/pages/Resuming.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
@@ -23,6 +24,8 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
         });
     };
     onClick(m_ui->resumeCheckpointButton, [this](const auto& info) { resumeFrom(m_workbench, info.step, this); });
+    onClick(m_ui->changeCheckpointButton,
+            [this](const auto& info) { (new ChangeDialog(m_workbench, info.step, {}, this))->open(); });
     onClick(m_ui->loadWeightsButton, [this](const auto& info) { Q_EMIT loadWeightsRequested(info.step); });
     onClick(m_ui->previewButton, [this](const auto& info) { Q_EMIT previewRequested(info.step); });
     onClick(m_ui->deleteButton, [this](const auto& info) { askToDelete(info.step); });
@@ -112,6 +115,7 @@ void CheckpointPanel::showResume()
                                       .arg(run.checkpointList().branchName)
                                 : tr("This is the newest intact checkpoint, so the same run goes on.");
     m_ui->resumeCheckpointButton->setEnabled(usable && obstacle.isEmpty());
+    m_ui->changeCheckpointButton->setEnabled(usable && obstacle.isEmpty());
     m_ui->resumeHeadline->setText(usable ? tr("Continues training from step %1.").arg(countText(info->step))
                                          : tr("Needs an intact checkpoint."));
     m_ui->resumeNote->say(!usable ? QString() : obstacle.isEmpty() ? outcome : obstacle, Severity::Note);
@@ -151,9 +155,10 @@ void CheckpointPanel::exportTo(const QString& file)
     m_ui->exportNotice->say(tr("Exporting…"), Severity::Note);
     m_exporter.append(
         [workspace = m_workbench.library().path(), model = info->path, file](const Progress&) {
-            return app::LoadedModel(workspace, {.model = model}).exportWeights(file);
+            app::LoadedModel loaded(workspace, {.model = model});
+            return tr("Exported %1 to %2").arg(loaded.description(), loaded.exportWeights(file));
         },
-        [this](const QString& path) { m_ui->exportNotice->say(tr("Exported to %1").arg(path), Severity::Note); },
+        [this](const QString& outcome) { m_ui->exportNotice->say(outcome, Severity::Note); },
         [this](const Error& error) { m_ui->exportNotice->say(error.message().text()); });
 }
 

@@ -56,7 +56,7 @@ CheckpointsPage::CheckpointsPage(Workbench& workbench)
     connect(&run(), &WatchedRun::opened, this, [this] {
         m_verifier.cancel();
         m_verifiedSaves.clear();
-        m_model.setCheckpoints({}, std::nullopt);
+        m_model.setCheckpoints({});
     });
     connect(&run(), &WatchedRun::factsChanged, this, &CheckpointsPage::refreshIfVisible);
     connect(&run(), &WatchedRun::checkpointsChanged, this, &CheckpointsPage::refreshIfVisible);
@@ -76,7 +76,7 @@ void CheckpointsPage::refresh()
 {
     const CheckpointList& list = run().checkpointList();
     m_model.setScores(run().facts().task.scores);
-    m_model.setCheckpoints(list.checkpoints, run().newestUsableStep());
+    m_model.setCheckpoints(list.checkpoints);
     if (!m_ui->checkpointTable->currentIndex().isValid())
         m_ui->checkpointTable->setCurrentIndex(m_sorted.index(0, 0));
     showSelection();

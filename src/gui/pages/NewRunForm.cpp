@@ -103,6 +103,12 @@ void NewRunForm::setSource(const QString& weights, const QString& recipe, const 
     setWeights(weights);
 }
 
+void NewRunForm::forgetNameAndWeights()
+{
+    m_ui->name->clear();
+    setWeights({});
+}
+
 bool NewRunForm::lacksWeights() const
 {
     return origin() != Origin::Scratch && request().loadWeights.isEmpty();

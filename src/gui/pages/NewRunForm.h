@@ -30,6 +30,7 @@ public:
     /// Starts from `weights` with the settings of the run that made them: its recipe if that is still to be had, and
     /// otherwise a built-in one for the same task.
     void setSource(const QString& weights, const QString& recipe, const QString& task, const Settings& settings);
+    void forgetNameAndWeights();
     void setDataFolders(const QStringList& folders);
     void setSuggestedName(const QString& name);
     /// What the list under "Start from" offers.

@@ -13,7 +13,7 @@ namespace stoker::gui {
 namespace {
 
 constexpr std::chrono::milliseconds kTypingPause{500};
-constexpr std::size_t kSamplesShown = 4;
+constexpr std::size_t kSamplesShown = 6;
 constexpr int kFindingsShown = 200;
 
 QIcon dotIcon(const QColor& color)
@@ -49,12 +49,17 @@ NewRunPage::NewRunPage(Workbench& workbench)
     connect(&m_checker, &Worker::progressed, this,
             [this](int percent) { m_ui->checkState->setText(tr("Checking… %1").arg(percentText(percent))); });
     connect(m_ui->startButton, &QPushButton::clicked, this, &NewRunPage::startFromForm);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_workbench.training().send(Command::Stop); });
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_workbench.training().send({Command::Stop}); });
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(app::toCommandLine(m_form->request(), m_workbench.library().path()));
         m_ui->startNotice->say(tr("The command is on the clipboard."), Severity::Note);
     });
     connect(&workbench.training(), &LocalTraining::changed, this, &NewRunPage::showTraining);
+    connect(&workbench.training(), &LocalTraining::started, this, [this] {
+        // The next run must not inherit these unseen.
+        m_form->forgetNameAndWeights();
+        m_ui->formScroll->ensureVisible(0, 0);
+    });
     connect(&workbench.training(), &LocalTraining::ended, this, &NewRunPage::showEnd);
 }
 
@@ -83,7 +88,7 @@ void NewRunPage::launch(const app::NewRunRequest& request, app::Training::Listen
         return;
     stopChecking();
     m_form->clearProblems();
-    m_workbench.training().start(request, std::move(listener));
+    m_workbench.training().start(m_workbench.library().path(), request, std::move(listener));
 }
 
 bool NewRunPage::isStarting() const

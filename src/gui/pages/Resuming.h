@@ -6,8 +6,8 @@ class QWidget;
 
 namespace stoker::gui {
 
-/// Resumes the selected run from its checkpoint at `step`. Where the run had reached its end there, it first asks for
-/// a new total of steps.
+/// Resumes the selected run from its checkpoint at `step`. Where the run had reached its end there, or has
+/// failed, it first asks what to change.
 void resumeFrom(Workbench& workbench, qint64 step, QWidget* parent);
 
 } // namespace stoker::gui

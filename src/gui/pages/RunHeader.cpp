@@ -1,5 +1,6 @@
 #include "gui/pages/RunHeader.h"
 
+#include "gui/pages/ChangeDialog.h"
 #include "gui/pages/Resuming.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
@@ -29,6 +30,8 @@ RunHeader::RunHeader(Workbench& workbench)
     , m_workbench(workbench)
 {
     m_ui->setupUi(this);
+    m_ui->runName->setMaximumWidth(fontMetrics().height() * 20);
+    bindButton(m_ui->changeButton, m_ui->changeAction);
     bindButton(m_ui->pauseButton, m_ui->pauseAction);
     bindButton(m_ui->saveButton, m_ui->saveAction);
     bindButton(m_ui->stopButton, m_ui->stopAction);
@@ -36,10 +39,15 @@ RunHeader::RunHeader(Workbench& workbench)
 
     const WatchedRun& run = workbench.run();
     connect(m_ui->pauseAction, &QAction::triggered, this, [this, &run] {
-        m_workbench.send(run.summary().state == RunState::Paused ? Command::Continue : Command::Pause);
+        m_workbench.send({run.summary().state == RunState::Paused ? Command::Continue : Command::Pause});
     });
-    connect(m_ui->saveAction, &QAction::triggered, this, [this] { m_workbench.send(Command::Save); });
-    connect(m_ui->stopAction, &QAction::triggered, this, [this] { m_workbench.send(Command::Stop); });
+    connect(m_ui->releaseAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Release}); });
+    connect(m_ui->changeAction, &QAction::triggered, this, [this, &run] {
+        const std::optional<qint64> step = isLive(run.summary().state) ? std::nullopt : run.newestUsableStep();
+        (new ChangeDialog(m_workbench, step, {}, this))->open();
+    });
+    connect(m_ui->saveAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Save}); });
+    connect(m_ui->stopAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Stop}); });
     connect(m_ui->resumeAction, &QAction::triggered, this, [this, &run] {
         if (const std::optional<qint64> step = run.newestUsableStep())
             resumeFrom(m_workbench, *step, this);
@@ -55,6 +63,11 @@ RunHeader::RunHeader(Workbench& workbench)
         if (training.run() == run.name())
             showNotice(text, Severity::Warning);
     });
+    connect(&training, &LocalTraining::changed, this, [this, &training] {
+        // The alert bar says it, and takes it back when it no longer holds.
+        if (training.alert() && m_ui->notice->text() == training.alert()->message.text())
+            showNotice({}, Severity::Note);
+    });
     connect(&run, &WatchedRun::statusChanged, this, &RunHeader::refresh);
     connect(&training, &LocalTraining::changed, this, &RunHeader::refresh);
     dismiss();
@@ -65,7 +78,8 @@ RunHeader::~RunHeader() = default;
 
 QList<QAction*> RunHeader::commands() const
 {
-    return {m_ui->pauseAction, m_ui->saveAction, m_ui->stopAction, m_ui->resumeAction};
+    return {m_ui->pauseAction, m_ui->releaseAction, m_ui->saveAction,
+            m_ui->stopAction,  m_ui->resumeAction,  m_ui->changeAction};
 }
 
 void RunHeader::showNotice(const QString& text, Severity severity)
@@ -85,7 +99,7 @@ void RunHeader::refresh()
     m_ui->description->setText(joinParts({summary.model, summary.device, branch}));
     m_ui->state->setText(stateText());
     m_ui->timeLeft->setText(timeText());
-    m_ui->failure->say((summary.failure.isEmpty() ? run.problem() : summary.failure).text());
+    m_ui->failure->say((summary.failure.isEmpty() || isLive(summary.state) ? run.problem() : summary.failure).text());
 
     double done = summary.steps > 0 ? static_cast<double>(summary.step) / static_cast<double>(summary.steps) : 0;
     if (const RunStatus* status = run.liveStatus())
@@ -106,6 +120,9 @@ void RunHeader::refreshCommands()
     const std::optional<qint64> step = run.newestUsableStep();
     m_ui->pauseAction->setText(run.summary().state == RunState::Paused ? tr("&Continue") : tr("&Pause"));
     m_ui->pauseAction->setVisible(live && !resuming);
+    m_ui->releaseAction->setVisible(live && !resuming);
+    m_ui->changeAction->setVisible(!resuming);
+    m_ui->changeAction->setEnabled(step && (live || !m_workbench.training().isActive()));
     m_ui->saveAction->setVisible(live && !resuming);
     m_ui->stopAction->setText(resuming ? tr("&Cancel") : tr("S&top"));
     m_ui->stopAction->setVisible(live || resuming);

@@ -42,6 +42,7 @@ Sidebar::Sidebar(Workbench& workbench)
                             this, [this, name] { Q_EMIT runChosen(name); }, Qt::QueuedConnection);
                 }
             });
+    connect(&workbench.training(), &LocalTraining::started, m_ui->search, &QLineEdit::clear);
     connect(&workbench, &Workbench::listed, this, &Sidebar::refresh);
     connect(&workbench.run(), &WatchedRun::opened, this, &Sidebar::refresh);
 }

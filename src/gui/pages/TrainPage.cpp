@@ -111,7 +111,7 @@ void TrainPage::showFigures()
     m_ui->lossValue->setText(loss ? figureText(*loss) : kNoValue);
 
     const Summary seconds = history.seconds.summarise(0, history.seconds.lastStep());
-    if (status && status->batchesPerSecond && status->phase != Phase::Paused) {
+    if (status && status->batchesPerSecond && !status->isPaused()) {
         m_ui->rateValue->setText(figureText(*status->batchesPerSecond));
         m_ui->samplesRate->setText(
             status->samplesPerSecond ? tr("%1 samples/s").arg(figureText(*status->samplesPerSecond)) : QString());
@@ -124,7 +124,10 @@ void TrainPage::showFigures()
     QString scoreText = kNoValue;
     if (score && !history.validations.empty() && history.validations.back().scores.contains(score->key))
         scoreText = score->format(history.validations.back().scores.at(score->key));
-    m_ui->scoreHeading->setText(score ? tr("Validation %1").arg(score->label.text()) : tr("Validation"));
+    const bool averaged =
+        run().facts().details.settings.find(app::keys::kAverageDecay).value_or(0.0) != SettingValue(0.0);
+    const QString heading = averaged ? tr("Validation %1 (EMA)") : tr("Validation %1");
+    m_ui->scoreHeading->setText(score ? heading.arg(score->label.text()) : tr("Validation"));
     m_ui->scoreValue->setText(scoreText);
 }
 

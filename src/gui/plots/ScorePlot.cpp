@@ -35,6 +35,7 @@ bool ScorePlot::fill()
     if (baseline != last.baseline.end() && std::isfinite(baseline->second)) {
         m_baseline = baseline->second;
         m_baselineCaption = last.baselineName + u' ' + score->format(*m_baseline);
+        m_endsBelowBaseline = !points.isEmpty() && points.last().value < *m_baseline;
         range.expand(*m_baseline);
     }
     const double margin = std::max(range.size() * 0.12, std::pow(10.0, 1 - score->decimals));
@@ -56,8 +57,12 @@ void ScorePlot::annotate(QPainter& painter) const
     painter.setPen(QPen(colors().muted, 1, Qt::DashLine));
     painter.drawLine(area.left(), y, area.right(), y);
     const QFontMetrics metrics = painter.fontMetrics();
-    painter.drawText(area.right() - metrics.horizontalAdvance(m_baselineCaption),
-                     y - area.top() > metrics.height() ? y - 5 : y + metrics.height(), m_baselineCaption);
+    // On the side of the line where the curve does not end.
+    const bool above =
+        y - area.top() > metrics.height() && (m_endsBelowBaseline || area.bottom() - y < metrics.height());
+    drawTag(painter,
+            {area.right() - metrics.horizontalAdvance(m_baselineCaption), above ? y - 5 : y + metrics.height()},
+            m_baselineCaption);
 }
 
 QStringList ScorePlot::readOut(qint64 step) const

@@ -22,6 +22,7 @@ protected:
 private:
     std::optional<double> m_baseline;
     QString m_baselineCaption;
+    bool m_endsBelowBaseline = false;
 };
 
 } // namespace stoker::gui

@@ -79,7 +79,9 @@ void StepPlot::redraw()
 {
     if (!m_run || !isVisible())
         return;
-    xAxis->setRange(m_axis->lower(), m_axis->upper());
+    // A little more, so that a point at the last step is whole.
+    xAxis->setRange(m_axis->lower(),
+                    m_axis->upper() + (m_axis->upper() - m_axis->lower()) * 4 / std::max(width(), 100));
     xAxis->ticker()->setTickCount(std::clamp(width() / 130, 2, 8));
     m_graphsInUse = 0;
     m_hasPoints = fill();
@@ -141,6 +143,12 @@ void StepPlot::paintEvent(QPaintEvent* event)
     paintHover(painter);
 }
 
+void StepPlot::drawTag(QPainter& painter, QPoint start, const QString& text)
+{
+    painter.fillRect(painter.fontMetrics().boundingRect(text).translated(start).adjusted(-2, 0, 2, 0), colors().card);
+    painter.drawText(start, text);
+}
+
 void StepPlot::paintMarks(QPainter& painter) const
 {
     constexpr int kLeastGap = 4;
@@ -162,10 +170,13 @@ void StepPlot::paintMarks(QPainter& painter) const
         const bool resumed = mark.kind == EventKind::Resumed;
         painter.setPen(QPen(resumed ? colors().warning : colors().violet, 1, Qt::DashLine));
         painter.drawLine(x, area.top(), x, area.bottom());
-        const QString caption = resumed ? tr("resumed") : tr("changed");
+        const QString caption = resumed                               ? tr("resumed")
+                                : mark.kind == EventKind::RolledBack  ? tr("rolled back")
+                                : mark.kind == EventKind::RateLowered ? tr("rate lowered")
+                                                                      : tr("changed");
         const int captionWidth = painter.fontMetrics().horizontalAdvance(caption);
         if (x > captionEnd && x + 5 + captionWidth < width()) {
-            painter.drawText(x + 5, area.top() + painter.fontMetrics().ascent(), caption);
+            drawTag(painter, {x + 5, area.top() + painter.fontMetrics().ascent()}, caption);
             captionEnd = x + 5 + captionWidth;
         }
     }
@@ -236,7 +247,7 @@ void StepPlot::leaveEvent(QEvent* /*event*/)
 
 void StepPlot::keyPressEvent(QKeyEvent* event)
 {
-    const QCPRange shown = xAxis->range();
+    const QCPRange shown(m_axis->lower(), m_axis->upper());
     const double shift = shown.size() / 10;
     switch (event->key()) {
     case Qt::Key_Plus:

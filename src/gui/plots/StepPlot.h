@@ -38,6 +38,9 @@ protected:
     /// The next unused graph of this drawing.
     QCPGraph* drawGraph(const QVector<QCPGraphData>& points, const QColor& color, Stroke stroke);
 
+    /// Text that stays legible over a curve.
+    static void drawTag(QPainter& painter, QPoint start, const QString& text);
+
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

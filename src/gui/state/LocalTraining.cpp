@@ -2,34 +2,33 @@
 
 namespace stoker::gui {
 
-LocalTraining::LocalTraining(QString workspacePath)
-    : m_workspacePath(std::move(workspacePath))
-{}
-
-void LocalTraining::start(const app::TrainingRequest& request, app::Training::Listener listener)
+void LocalTraining::start(const QString& workspacePath, const app::TrainingRequest& request,
+                          app::Training::Listener listener)
 {
     Q_ASSERT(!m_active);
     m_request = request;
     m_active = true;
     m_phase = describePhase({}).text();
     m_earlyWarnings.clear();
-    auto relay = [this, listener = std::move(listener), running = false](const app::TrainingEvent& happened) mutable {
+    auto relay = [this, listener = std::move(listener), running = false,
+                  alerted = false](const app::TrainingEvent& happened) mutable {
         if (listener)
             listener(happened);
         running = running || std::holds_alternative<app::Started>(happened);
         // A run that exists is followed through its folder like any other, so its status need not wake the window.
-        if (!running || !std::holds_alternative<RunStatus>(happened))
+        const auto* status = std::get_if<RunStatus>(&happened);
+        if (!running || !status || std::exchange(alerted, status->alert.has_value()) || status->alert)
             QMetaObject::invokeMethod(
                 this, [this, happened] { handle(happened); }, Qt::QueuedConnection);
     };
-    m_training = std::make_unique<app::Training>(m_workspacePath, request, std::move(relay));
+    m_training = std::make_unique<app::Training>(workspacePath, request, std::move(relay));
     Q_EMIT changed();
 }
 
-void LocalTraining::send(Command command)
+void LocalTraining::send(const Request& request)
 {
     if (m_training)
-        m_training->send(command);
+        m_training->send(request);
 }
 
 QString LocalTraining::whyBusy() const
@@ -45,16 +44,21 @@ void LocalTraining::handle(const app::TrainingEvent& happened)
 {
     if (const auto* status = std::get_if<RunStatus>(&happened)) {
         m_phase = describePhase(*status).text();
+        m_alert = status->alert;
         Q_EMIT changed();
     } else if (const auto* begun = std::get_if<app::Started>(&happened)) {
         m_run = begun->run;
+        m_alert.reset();
         Q_EMIT started(m_run);
         Q_EMIT changed();
         if (!m_earlyWarnings.isEmpty())
-            Q_EMIT warned(m_earlyWarnings.last());
+            Q_EMIT warned(std::exchange(m_earlyWarnings, {}).join(u'\n'));
+    } else if (const auto* move = std::get_if<app::Moved>(&happened)) {
+        Q_EMIT moved(move->workspacePath);
     } else if (const auto* finding = std::get_if<Finding>(&happened); finding && finding->severity != Severity::Note) {
+        constexpr qsizetype kMostShown = 3; // The log has them all.
         if (m_run.isEmpty())
-            m_earlyWarnings.append(finding->message.text());
+            m_earlyWarnings = (m_earlyWarnings << finding->message.text()).mid(0, kMostShown);
         else
             Q_EMIT warned(finding->message.text());
     } else if (const auto* end = std::get_if<app::Ended>(&happened)) {
@@ -69,6 +73,7 @@ void LocalTraining::finish(const app::Ended& end)
 {
     m_active = false;
     m_run.clear();
+    m_alert.reset();
     Q_EMIT changed();
     Q_EMIT ended(end);
 }

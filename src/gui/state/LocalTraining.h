@@ -10,12 +10,13 @@ class LocalTraining : public QObject {
     Q_OBJECT
 
 public:
-    explicit LocalTraining(QString workspacePath);
+    using QObject::QObject;
 
     /// Requires !isActive(). `listener` hears every event, on the training's threads.
-    void start(const app::TrainingRequest& request, app::Training::Listener listener = {});
+    void start(const QString& workspacePath, const app::TrainingRequest& request,
+               app::Training::Listener listener = {});
     /// Does nothing unless a run is active.
-    void send(Command command);
+    void send(const Request& request);
 
     /// From start() until ended().
     [[nodiscard]] bool isActive() const { return m_active; }
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] const QString& run() const { return m_run; }
     /// "Reading data 40%", while preparing.
     [[nodiscard]] const QString& phase() const { return m_phase; }
+    /// It comes straight from the run, whose folder may be gone.
+    [[nodiscard]] const std::optional<Alert>& alert() const { return m_alert; }
     /// Why no other run can start now, or empty if one can.
     [[nodiscard]] QString whyBusy() const;
 
@@ -34,6 +37,7 @@ Q_SIGNALS:
     /// Any of the getters has a new answer.
     void changed();
     void started(const QString& run);
+    void moved(const QString& workspacePath);
     void warned(const QString& text);
     void ended(const stoker::app::Ended& end);
 
@@ -41,11 +45,11 @@ private:
     void handle(const app::TrainingEvent& happened);
     void finish(const app::Ended& end);
 
-    QString m_workspacePath;
     app::TrainingRequest m_request;
     bool m_active = false;
     QString m_run;
     QString m_phase;
+    std::optional<Alert> m_alert;
     QStringList m_earlyWarnings; ///< Held back until there is a run to show them with.
     Worker m_cleaner;
     std::unique_ptr<app::Training> m_training;

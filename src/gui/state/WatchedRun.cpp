@@ -81,6 +81,8 @@ void WatchedRun::markVerified()
             && listed.integrity != Integrity::Damaged) {
             listed.integrity = verified->integrity;
             listed.damage = verified->damage;
+            if (listed.integrity == Integrity::Damaged)
+                listed.keptBecause = verified->keptBecause;
         }
     }
 }

@@ -4,39 +4,47 @@ namespace stoker::gui {
 
 Workbench::Workbench(const QString& workspacePath)
     : m_library(workspacePath)
-    , m_monitor(m_library)
-    , m_training(workspacePath)
 {
-    connect(&m_monitor, &WorkspaceMonitor::arrived, this, &Workbench::take);
+    open(workspacePath);
+    connect(&m_training, &LocalTraining::moved, this, &Workbench::open);
     connect(&m_training, &LocalTraining::started, this, [this](const QString& name) {
         select(name);
-        m_monitor.refresh();
+        m_monitor->refresh();
     });
     connect(&m_training, &LocalTraining::ended, this, [this](const app::Ended& end) {
-        m_monitor.refresh();
+        m_monitor->refresh();
         if (end.error && end.run.isEmpty() && std::holds_alternative<app::ResumeRequest>(m_training.request()))
             Q_EMIT failed(end.error->message().text());
     });
+}
+
+void Workbench::open(const QString& workspacePath)
+{
+    m_library = app::Library(workspacePath);
+    m_monitor = std::make_unique<WorkspaceMonitor>(m_library);
+    connect(m_monitor.get(), &WorkspaceMonitor::arrived, this, &Workbench::take);
+    m_runs.setRuns({});
+    select({});
 }
 
 void Workbench::select(const QString& name)
 {
     if (name == m_run.name())
         return;
-    m_monitor.watch(name);
+    m_monitor->watch(name);
     // Only a run that has started this instant is not listed yet.
     const RunSummary unlisted{.name = name, .state = name.isEmpty() ? RunState::Stopped : RunState::Running};
     const RunSummary* listedRun = m_runs.find(name);
     m_run.open(listedRun ? *listedRun : unlisted);
 }
 
-void Workbench::send(Command command)
+void Workbench::send(const Request& request)
 {
     if (m_training.run() == m_run.name() || isResuming()) {
-        m_training.send(command);
-        m_monitor.refresh();
+        m_training.send(request);
+        m_monitor->refresh();
     } else {
-        tend([name = m_run.name(), command](const app::Library& library) { library.send(name, command); });
+        tend([name = m_run.name(), request](const app::Library& library) { library.send(name, request); });
     }
 }
 
@@ -47,7 +55,7 @@ void Workbench::resume(qint64 step, const Assignments& changes)
         return;
     }
     m_resumedRun = m_run.name();
-    m_training.start(app::ResumeRequest{.checkpoint = m_run.reference(step), .changes = changes});
+    m_training.start(m_library.path(), app::ResumeRequest{.checkpoint = m_run.reference(step), .changes = changes});
 }
 
 bool Workbench::isResuming() const
@@ -59,7 +67,7 @@ bool Workbench::isResuming() const
 void Workbench::tend(std::function<void(const app::Library&)> change)
 {
     m_errands.append([library = m_library, change = std::move(change)](const Progress&) { change(library); },
-                     [this] { m_monitor.refresh(); },
+                     [this] { m_monitor->refresh(); },
                      [this](const Error& error) { Q_EMIT failed(error.message().text()); });
 }
 

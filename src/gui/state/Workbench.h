@@ -20,10 +20,12 @@ public:
     /// Why the runs cannot be listed, if so.
     [[nodiscard]] const Message& problem() const { return m_problem; }
 
+    /// Shows the runs of another workspace.
+    void open(const QString& workspacePath);
     /// An empty name selects none.
     void select(const QString& name);
     /// To the selected run, whichever process trains it.
-    void send(Command command);
+    void send(const Request& request);
     /// Continues from a checkpoint of the selected run, in place or as a branch.
     void resume(qint64 step, const Assignments& changes);
     /// Whether a resume of the selected run is preparing.
@@ -31,7 +33,7 @@ public:
     /// Changes the workspace in the background, then shows the result or emits failed().
     void tend(std::function<void(const app::Library&)> change);
     /// While nobody can see the window, nothing is read.
-    void setDormant(bool dormant) { m_monitor.setDormant(dormant); }
+    void setDormant(bool dormant) { m_monitor->setDormant(dormant); }
 
 Q_SIGNALS:
     /// The list of runs is up to date, and the selected run is in it.
@@ -48,7 +50,7 @@ private:
     Message m_problem;
     QString m_resumedRun;
     Worker m_errands;
-    WorkspaceMonitor m_monitor;
+    std::unique_ptr<WorkspaceMonitor> m_monitor;
     LocalTraining m_training;
 };
 

@@ -83,6 +83,7 @@ QWidget* SettingEditor::makeControl(const SettingSpec& spec)
         return makePathEdit(spec);
     case SettingType::Integer:
     case SettingType::Number:
+    case SettingType::Numbers:
     case SettingType::Text:
         break;
     }

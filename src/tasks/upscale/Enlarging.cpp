@@ -53,7 +53,9 @@ cv::Mat1d scoredPart(const cv::Mat& image, int scale)
 ImagePair readPreviewImages(const Settings& inputs, int scale)
 {
     const cv::Mat image = formats::readImage(inputs[kPreviewImage]);
-    if (inputs[kPreviewUse] == "input")
+    constexpr int kLeastOriginalSide = 256;
+    const bool isSmall = inputs[kPreviewInput].isEmpty() && std::min(image.cols, image.rows) < kLeastOriginalSide;
+    if (inputs[kPreviewUse] == "input" || (inputs[kPreviewUse] == "auto" && isSmall))
         return {image, {}};
     if (!inputs[kPreviewInput].isEmpty())
         return ImagePair::aligned(formats::readImage(inputs[kPreviewInput]), image, scale);

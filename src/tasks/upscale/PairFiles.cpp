@@ -52,7 +52,7 @@ std::vector<PairFile> listPairs(const Settings& settings, const PairSource& sour
                                 PairFiles& result)
 {
     const auto list = [&](const Setting<QStringList>& setting) {
-        return data::listFiles(settings[setting], data::imageFiles(), setting.spec.key, progress);
+        return data::listFiles(settings[setting], data::imageFiles(), setting.spec.key, progress, &result.findings);
     };
     const std::vector<data::DataFile> originals = list(source.originals);
     std::vector<PairFile> pairs;

@@ -204,6 +204,14 @@ engine::TaskData openPairSets(const Settings& settings, const Progress& progress
     }
 
     if (hasValidationSet) {
+        if (!settings[kInputs].isEmpty() && settings[kValidationInputs].isEmpty()) {
+            data.findings.push_back(
+                {Severity::Warning,
+                 Message("Training uses your small inputs, but validation makes its own by bicubic, so the scores are "
+                         "about other pictures. Name inputs for it too (--val-inputs, under Advanced in the window)."),
+                 {},
+                 kValidationInputs.spec.key});
+        }
         PairFiles files = findPairFiles(settings, {engine::kValidationData, kValidationInputs}, toScore, progress);
         data.validation = std::make_unique<StoredPairs>(settings, std::move(files.usable), validationSides);
         data.findings.insert(data.findings.end(), files.findings.begin(), files.findings.end());
@@ -216,7 +224,7 @@ engine::OpenedSet openPairsToScore(const Settings& settings, const Progress& pro
     const SizeNeeded toScore = neededToScore(settings);
     PairFiles files = findPairFiles(settings, {engine::kTrainingData, kInputs}, toScore, progress);
     return {std::make_unique<StoredPairs>(settings, std::move(files.usable), StoredPairs::Sides{toScore.side}),
-            std::move(files.findings)};
+            std::move(files.findings), files.skipped};
 }
 
 } // namespace stoker::upscale

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtGlobal>
+
 #include <opencv2/core/mat.hpp>
 
 namespace stoker::upscale {

@@ -128,10 +128,13 @@ const Setting<QString> kPreviewImage{{
 const Setting<QString> kPreviewUse{{
     .key = "use",
     .label = Message("Use as"),
-    .help = Message("An original is shrunk first, so that the result can be compared with it."),
+    .help = Message("An original is shrunk first, so that the result can be compared with it. Automatic enlarges a "
+                    "small picture as it is."),
     .type = SettingType::Choice,
-    .defaultValue = QString("original"),
-    .choices = {{"original", Message("Original: shrink, then restore")}, {"input", Message("Input: enlarge as it is")}},
+    .defaultValue = QString("auto"),
+    .choices = {{"auto", Message("Automatic")},
+                {"original", Message("Original: shrink, then restore")},
+                {"input", Message("Input: enlarge as it is")}},
     .level = SettingLevel::Basic,
 }};
 

@@ -1,0 +1,115 @@
+#include "app/training/ResumeSource.h"
+
+#include "app/training/OpenRun.h"
+#include "engine/EngineSettings.h"
+#include "engine/ScheduleSettings.h"
+
+#include <QFileInfo>
+
+namespace stoker::app {
+
+ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Workspace& workspace)
+{
+    ResumeSource source{workspace.findCheckpoint(request.checkpoint)};
+    const QString& path = source.reference.path;
+    if (!workspace::isCheckpoint(formats::readSafetensorsMetadata(path))) {
+        throw Error(Message("%1 holds only weights, and a resume needs a run's whole state. Start a new run and load "
+                            "the weights into it (--load-weights).",
+                            path));
+    }
+    source.checkpoint = workspace::readCheckpoint(path);
+    if (const std::optional<workspace::RunFolder>& run = source.reference.run) {
+        source.record = run->record();
+        source.inPlace = request.name.isEmpty() && workspace.contains(*run)
+                         && QFileInfo(path) == QFileInfo(run->checkpointPath(source.header().step)) && isNewest(source);
+    }
+    return source;
+}
+
+bool isNewest(const ResumeSource& source)
+{
+    const workspace::RunFolder& run = source.reference.run.value();
+    return std::ranges::all_of(run.checkpointSteps(), [&](qint64 step) {
+        return step <= source.header().step
+               || run.inspectCheckpoint(step, /*verify=*/true).integrity == Integrity::Damaged;
+    });
+}
+
+Settings settingsOf(const ResumeSource& source, const Schema& schema)
+{
+    Settings settings = schema.defaults();
+    settings.merge(schema.acceptStored(source.header().settings, source.reference.path));
+    if (source.record) {
+        const Settings latest = schema.acceptStored(source.record->settings, source.reference.run->path());
+        settings.set(engine::kSteps, latest[engine::kSteps]);
+        settings.set(engine::kHours, latest[engine::kHours]);
+        if (source.inPlace)
+            settings.merge(latest);
+    }
+    return settings;
+}
+
+Settings changedSettings(const ResumeSource& source, const Schema& schema, const Assignments& changes)
+{
+    Settings stored = schema.defaults();
+    stored.merge(source.header().settings);
+    Settings settings = withChanges(settingsOf(source, schema), schema.parse(changes));
+    for (const SettingChange& change : differences(stored, settings)) {
+        if (schema.at(change.key).onResume == OnResume::Fixed) {
+            throw UsageError(Message("%1 cannot change from %2 to %3 on a resume. Start a new run, and load this one's "
+                                     "weights if they fit.",
+                                     change.key, change.before, change.after),
+                             change.key);
+        }
+    }
+    return settings;
+}
+
+void checkRoomToGoOn(const ResumeSource& source, const Settings& settings, qint64 step)
+{
+    const double seconds = source.header().trainedSeconds;
+    const qint64 steps = settings[engine::kSteps];
+    const bool wasCutOff =
+        source.inPlace && source.record->state != RunState::Completed && (steps == 0 || step <= steps);
+    if (isFinished(settings, step, seconds) && !wasCutOff) {
+        throw Error(Message("%1 is already at step %2, after %3 of training. To go on, give a longer total (--steps or "
+                            "--hours).",
+                            source.runName(), step, Duration{seconds}),
+                    engine::kSteps.spec.key);
+    }
+}
+
+Findings checkRate(const engine::Schedule& schedule, const Settings& settings, qint64 step)
+{
+    const qint64 period = settings[engine::kPeriod];
+    const qint64 last = settings[engine::kSteps] > 0 ? settings[engine::kSteps] - 1 : std::max(step, period);
+    // Below this share of its start, an update is lost in float32's rounding.
+    constexpr double kNegligible = 1e-7;
+    const bool endsAtItsLowest =
+        engine::scheduleKindOf(settings) == engine::ScheduleKind::Cosine && last < (period > 0 ? period : last + 1);
+    if (endsAtItsLowest || schedule.rateAfter(last) > kNegligible * settings[engine::kLearningRate])
+        return {};
+    return {
+        {Severity::Warning,
+         Message("The learning rate is %1 at step %2 and %3 at step %4: the schedule runs out, and nothing is learned "
+                 "at a rate of 0. Lengthen the schedule, or set %5.",
+                 schedule.rateAfter(step), step + 1, schedule.rateAfter(last), last + 1, engine::kMinRate.spec.key),
+         {},
+         engine::kMinRate.spec.key}};
+}
+
+std::vector<SettingChange> differences(const Settings& before, const Settings& after)
+{
+    const auto shown = [](const std::optional<SettingValue>& value) {
+        const QString text = value ? toText(*value) : QString();
+        return text.isEmpty() ? QString("“”") : text;
+    };
+    std::vector<SettingChange> found;
+    for (const auto& [key, value] : after.values()) {
+        if (before.find(key) != value)
+            found.push_back({key, shown(before.find(key)), shown(value)});
+    }
+    return found;
+}
+
+} // namespace stoker::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/Changes.h"
+#include "engine/Schedule.h"
+#include "workspace/CheckpointFile.h"
+#include "workspace/Workspace.h"
+
+namespace stoker::app {
+
+/// The checkpoint that a resume starts from, verified, and what resuming it means.
+struct ResumeSource {
+    workspace::CheckpointReference reference;
+    workspace::Checkpoint checkpoint = {};
+    std::optional<workspace::RunRecord> record = {};
+    bool inPlace = false; ///< The run itself goes on, and not a branch.
+
+    [[nodiscard]] const workspace::CheckpointHeader& header() const { return checkpoint.header; }
+    [[nodiscard]] QString runName() const { return reference.run ? reference.run->name() : header().runName; }
+};
+
+/// Changes nothing, and takes no lock.
+[[nodiscard]] ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Workspace& workspace);
+/// Whether no later checkpoint of its run may be intact.
+[[nodiscard]] bool isNewest(const ResumeSource& source);
+
+/// The settings that a resume has before any changes. A run that goes on keeps those made since its checkpoint, and a
+/// branch only its parent's present length.
+[[nodiscard]] Settings settingsOf(const ResumeSource& source, const Schema& schema);
+/// Throws UsageError for a change that a run cannot take.
+[[nodiscard]] Settings changedSettings(const ResumeSource& source, const Schema& schema, const Assignments& changes);
+/// Throws Error unless there is something left to do after `step`, or a last validation to finish.
+void checkRoomToGoOn(const ResumeSource& source, const Settings& settings, qint64 step);
+/// Warns if the rate is 0 for some of the steps after `step`.
+[[nodiscard]] Findings checkRate(const engine::Schedule& schedule, const Settings& settings, qint64 step);
+
+[[nodiscard]] std::vector<SettingChange> differences(const Settings& before, const Settings& after);
+
+} // namespace stoker::app

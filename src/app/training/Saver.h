@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/training/Previewer.h"
+#include "app/training/Recorder.h"
+
+namespace stoker::app {
+
+/// Decides when a checkpoint is due, and hands snapshots to the recorder.
+class Saver {
+public:
+    Saver(OpenRun& run, Recorder& recorder, Previewer& previewer);
+
+    /// By the timer, the interval, or a score that is the best so far.
+    [[nodiscard]] bool isDue() const;
+    /// A step is saved only once. It waits for the save before it, but not for this one. Throws Error if the state
+    /// cannot be read or is not fit to be saved.
+    void save(double trainedSeconds);
+
+private:
+    [[nodiscard]] bool isBest() const;
+
+    OpenRun& m_run;
+    Recorder& m_recorder;
+    Previewer& m_previewer;
+    Stopwatch m_sinceSave;
+};
+
+/// Writes a checkpoint that its run's folder cannot take into the user's data folder, or else the temporary one.
+/// Returns where, or an empty path.
+[[nodiscard]] QString rescue(const workspace::Checkpoint& checkpoint);
+
+} // namespace stoker::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/training/Journal.h"
+#include "app/training/OpenRun.h"
+#include "engine/Scoring.h"
+
+namespace stoker::app {
+
+/// Scores a run's present weights. A failure is a warning, and never ends the run.
+class Validator {
+public:
+    Validator(OpenRun& run, Journal& journal);
+
+    [[nodiscard]] bool isDue(bool finished) const;
+    /// Sets the run's scores and records them. Passes on Cancelled from `progress`; the validation is then still due.
+    void validate(const Progress& progress);
+    /// Scores one sample and keeps nothing, so that a failure shows at the start and not hours later.
+    void rehearse(const Progress& progress);
+
+private:
+    void guarded(const std::function<void()>& work);
+
+    OpenRun& m_run;
+    Journal& m_journal;
+    engine::Scorer m_scorer;
+    std::optional<NamedValues> m_baseline;
+    qint64 m_attemptedStep = -1;
+};
+
+} // namespace stoker::app

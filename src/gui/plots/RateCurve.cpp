@@ -1,0 +1,45 @@
+#include "gui/plots/RateCurve.h"
+
+#include "gui/style/Theme.h"
+
+namespace stoker::gui {
+
+RateCurve::RateCurve(QWidget* parent)
+    : QCustomPlot(parent)
+{
+    setBackground(colors().card);
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setBasePen(Qt::NoPen);
+        axis->setTickPen(Qt::NoPen);
+        axis->setSubTicks(false);
+        axis->setTickLabelFont(scaledFont(kSmallText));
+        axis->setTickLabelColor(colors().muted);
+        axis->ticker()->setTickCount(3);
+        axis->grid()->setPen(QPen(colors().raised, 0));
+        axis->grid()->setZeroLinePen(QPen(colors().border, 0));
+    }
+    xAxis->setNumberFormat(QStringLiteral("f"));
+    xAxis->setNumberPrecision(0);
+    yAxis->setNumberFormat(QStringLiteral("g"));
+    addGraph()->setPen(QPen(colors().muted, 2, Qt::DashLine));
+    addGraph()->setPen(QPen(colors().accent, 2));
+}
+
+void RateCurve::setRates(const std::vector<app::RatePoint>& before, const std::vector<app::RatePoint>& after)
+{
+    for (const auto& [line, points] : {std::pair{graph(0), &before}, {graph(1), &after}}) {
+        line->data()->clear();
+        for (const app::RatePoint& point : *points)
+            line->addData(static_cast<double>(point.step), point.rate);
+    }
+    rescaleAxes();
+    bool found = false;
+    const double highest = std::max(graph(0)->getValueRange(found).upper, graph(1)->getValueRange(found).upper);
+    yAxis->setRange(-0.03 * highest, 1.1 * highest);
+    xAxis->scaleRange(1.08);
+    xAxis->setVisible(highest > 0);
+    yAxis->setVisible(highest > 0);
+    replot();
+}
+
+} // namespace stoker::gui

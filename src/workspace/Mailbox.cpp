@@ -1,0 +1,143 @@
+#include "workspace/Mailbox.h"
+
+#include "core/Error.h"
+#include "core/Files.h"
+#include "core/Random.h"
+#include "workspace/EnumKeys.h"
+#include "workspace/Json.h"
+#include "workspace/LiveFormat.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QUuid>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace stoker::workspace {
+namespace {
+
+constexpr qint64 kMaxMailBytes = qint64{1} << 20;
+
+constexpr auto kCommandKeys = std::to_array<EnumKey<Command>>({
+    {Command::Pause, "pause"},
+    {Command::Release, "release"},
+    {Command::Continue, "continue"},
+    {Command::Save, "save"},
+    {Command::Stop, "stop"},
+});
+
+QByteArray encodeDetails(const Request& request)
+{
+    if (request.changes.empty() && request.moveTo.isEmpty())
+        return {};
+    QJsonArray changes;
+    for (const Assignment& change : request.changes)
+        changes.append(QJsonArray{change.key, change.text});
+    return jsonText({{"changes", changes}, {"move_to", request.moveTo}}).toUtf8();
+}
+
+Request decodeRequest(Command command, const QByteArray& details)
+{
+    const QJsonObject json = parseJsonObject(QString::fromUtf8(details));
+    Request request{.command = command, .moveTo = json["move_to"].toString()};
+    for (const QJsonArray changes = json["changes"].toArray(); const QJsonValue change : changes)
+        request.changes.push_back({change[0].toString(), change[1].toString()});
+    return request;
+}
+
+QString spareRoot()
+{
+    const QString shared = QFileInfo("/dev/shm").isWritable() ? "/dev/shm" : QDir::tempPath();
+    return shared + "/stoker-" + QString::number(::geteuid());
+}
+
+/// Anyone can make a folder of that name, and could then steer the run.
+bool isPrivate(const QString& folder)
+{
+    struct stat status = {};
+    return ::lstat(QFile::encodeName(folder), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid()
+           && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+QString spareFolder(const QString& runPath)
+{
+    return spareRoot() + u'/' + QString::number(stableHash(runPath.toUtf8()), 16);
+}
+
+bool isInUse(const QString& folder)
+{
+    return FileLock::isHeld(folder + "/lock", LockedPart::Ownership) && isPrivate(spareRoot());
+}
+
+} // namespace
+
+void postRequest(const QString& folder, const Request& request)
+{
+    makeFolder(folder);
+    const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
+    const QString path = folder + '/' + QString::number(now.count()).rightJustified(20, '0') + '-'
+                         + QUuid::createUuid().toString(QUuid::Id128) + '.' + keyOf(kCommandKeys, request.command);
+    writeDurably(path, {encodeDetails(request)}, IfExists::Replace);
+}
+
+std::vector<Request> takeRequests(const QString& folder)
+{
+    std::vector<Request> requests;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        const std::optional<Command> command = valueOf(kCommandKeys, entry.suffix());
+        QFile file(entry.filePath());
+        const QByteArray details = file.open(QIODevice::ReadOnly) ? file.read(kMaxMailBytes) : QByteArray();
+        if (file.remove() && command)
+            requests.push_back(decodeRequest(*command, details));
+    }
+    return requests;
+}
+
+SpareMailbox::SpareMailbox(const QString& runPath)
+    : m_folder(spareFolder(runPath))
+{
+    ::mkdir(QFile::encodeName(spareRoot()), S_IRWXU);
+    if (!isPrivate(spareRoot()))
+        throw StorageError(Message("%1 is not a private folder of yours.", spareRoot()));
+    makeFolder(m_folder);
+    static_cast<void>(take()); // They were meant for an owner that died.
+    m_lock = FileLock::tryTake(m_folder + "/lock", LockedPart::Ownership);
+    if (!m_lock)
+        throw StorageError(Message("%1 is in use.", m_folder));
+}
+
+SpareMailbox::~SpareMailbox()
+{
+    QDir(m_folder).removeRecursively();
+}
+
+void SpareMailbox::publish(const RunStatus& status) const
+{
+    writeDurably(m_folder + "/status.json", {encodeStatus(status).toUtf8()}, IfExists::Replace);
+}
+
+std::vector<Request> SpareMailbox::take() const
+{
+    return takeRequests(m_folder + "/commands");
+}
+
+std::optional<RunStatus> SpareMailbox::statusOf(const QString& runPath)
+{
+    const QString folder = spareFolder(runPath);
+    QFile file(folder + "/status.json");
+    if (!isInUse(folder) || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    return decodeStatus(QString::fromUtf8(file.read(kMaxMailBytes)));
+}
+
+bool SpareMailbox::post(const QString& runPath, const Request& request)
+{
+    const QString folder = spareFolder(runPath);
+    if (!isInUse(folder))
+        return false;
+    postRequest(folder + "/commands", request);
+    return true;
+}
+
+} // namespace stoker::workspace
