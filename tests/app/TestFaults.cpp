@@ -210,7 +210,7 @@ private Q_SLOTS:
         test::FaultyDisk disk(rig.path("val"));
         const auto hangThenStop = [&](const app::TrainingEvent& event, app::Training& training) {
             const auto* status = std::get_if<RunStatus>(&event);
-            if (status && status->step > 1)
+            if (std::holds_alternative<app::Started>(event))
                 disk.hang(rig.path("val/7.txt"));
             if (status && status->step == 1500)
                 training.send({Command::Stop});

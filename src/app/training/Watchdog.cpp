@@ -45,7 +45,7 @@ void Watchdog::look()
     if (m_phase == Phase::Paused || m_silentSeconds < kLeastStallSeconds)
         return;
     const std::optional<Activity::Entry> activity = Activity::oldest();
-    const bool hangs = activity && activity->since.seconds() >= kLeastStallSeconds;
+    const bool hangs = activity && activity->since.seconds() >= kLeastStallSeconds / 2;
     const auto usual = m_usualSeconds.find(m_phase);
     if (!hangs && m_silentSeconds < (usual == m_usualSeconds.end() ? kFirstStallSeconds : kStallFactor * usual->second))
         return;
