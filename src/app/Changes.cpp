@@ -3,20 +3,17 @@
 #include "app/models/TaskList.h"
 #include "app/training/ResumeSource.h"
 #include "app/training/RunSetup.h"
-#include "data/FileList.h"
 #include "engine/EngineSettings.h"
+#include "workspace/Mailbox.h"
 
 namespace stoker::app {
 namespace {
 
-std::vector<RatePoint> ratesFrom(qint64 step, const Settings& settings, const engine::ScheduleState& state)
+std::vector<RatePoint> ratesFrom(qint64 step, const Settings& settings, const engine::Schedule& schedule)
 {
     constexpr qint64 kPoints = 200;
-    if (settings[engine::kEpochs] > 0)
-        return {};
     const qint64 end = settings[engine::kSteps] > 0 ? settings[engine::kSteps] : std::max<qint64>(2 * step, 1000);
     const qint64 count = std::min(end - step, kPoints);
-    const engine::Schedule schedule(settings, state);
     std::vector<RatePoint> rates;
     for (qint64 index = 0; index < count; ++index) {
         const qint64 finished = step + (end - 1 - step) * index / std::max<qint64>(count - 1, 1);
@@ -25,41 +22,56 @@ std::vector<RatePoint> ratesFrom(qint64 step, const Settings& settings, const en
     return rates;
 }
 
-void checkLocations(const Schema& schema, const Settings& changes)
+/// Opens the data if the changes name other data, or a length that only it can turn into steps.
+Findings checkWithData(const engine::Task& task, Settings& changed, const ChangePlan& plan, const ResumeSource& source,
+                       const Progress& progress)
 {
-    for (const auto& [key, value] : changes.values()) {
-        if (schema.at(key).type != SettingType::Locations)
-            continue;
-        for (const QString& location : std::get<QStringList>(value))
-            data::requireLocation(location, key);
-    }
+    const auto namesData = [&](const SettingChange& change) {
+        return plan.schema.at(change.key).type == SettingType::Locations;
+    };
+    if (changed[engine::kEpochs] == 0 && std::ranges::none_of(differences(plan.settings, changed), namesData))
+        return checkSettings(changed, plan.settings);
+    RunSetup setup{.task = &task, .settings = changed};
+    completeSetup(setup, plan.settings, source.header().environment, progress);
+    changed = setup.settings;
+    return abridged(setup.findings);
 }
 
 } // namespace
 
-ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& request)
+ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& request, const Progress& progress)
 {
     const workspace::Workspace workspace(workspacePath);
     const ResumeSource source = findResumeSource(request, workspace);
-    const auto state = engine::ScheduleState::fromValues(source.header().schedule);
-    ChangePlan plan{.schema = engine::schemaOf(findTask(source.header().task)), .step = source.header().step};
-    if (source.inPlace && isLive(source.reference.run->state()))
-        plan.step = workspace.summary(*source.reference.run).step;
+    const engine::Task& task = findTask(source.header().task);
+    ChangePlan plan{.schema = engine::schemaOf(task), .step = source.header().step};
+    const auto scheduleFor = [&](const Settings& settings) {
+        return steeredSchedule(source, settings, bestScoreOf(task, settings).better,
+                               source.record ? std::min(source.record->bestAfter, source.header().step) : -1);
+    };
+    if (source.inPlace && isLive(source.reference.run->state())) {
+        const std::optional<RunStatus> waiting = workspace::SpareMailbox::statusOf(source.reference.run->path());
+        plan.step = waiting ? waiting->step : workspace.summary(*source.reference.run).step;
+    }
     plan.settings = settingsOf(source, plan.schema);
-    plan.ratesBefore = ratesFrom(plan.step, plan.settings, state);
+    plan.ratesBefore = ratesFrom(plan.step, plan.settings, scheduleFor(plan.settings));
     try {
-        const Settings changed = changedSettings(source, plan.schema, request.changes);
-        const Settings given = plan.schema.parse(request.changes);
+        Settings changed = changedSettings(source, plan.schema, request.changes);
+        plan.findings = checkWithData(task, changed, plan, source, progress);
         plan.changes = differences(plan.settings, changed);
-        plan.findings = checkSettings(changed, plan.settings);
-        checkLocations(plan.schema, given);
         checkRoomToGoOn(source, changed, plan.step);
-        const engine::Schedule schedule(changed, state);
-        plan.ratesAfter = ratesFrom(plan.step, changed, state);
+        const engine::Schedule schedule = scheduleFor(changed);
+        checkNotFinished(source, schedule);
+        plan.ratesAfter = ratesFrom(plan.step, changed, schedule);
         plan.scoresSteer = schedule.needsScores();
-        plan.checked = toAssignments(given);
-        if (!plan.ratesAfter.empty())
-            std::ranges::move(checkRate(schedule, changed, plan.step), std::back_inserter(plan.findings));
+        plan.checked = toAssignments(plan.schema.parse(request.changes));
+        if (const qint64 stage = schedule.state().stage; schedule.rollsBack() && stage > 0) {
+            plan.findings.push_back(
+                {Severity::Note,
+                 Message("The rate and the batch size are those of the first stage. Stage %1 makes them %2 and %3.",
+                         stage + 1, schedule.rateAfter(plan.step), schedule.batch())});
+        }
+        std::ranges::move(checkRate(schedule, changed, plan.step), std::back_inserter(plan.findings));
     } catch (const Error& error) {
         plan.findings = {{Severity::Error, error.message(), {}, error.field()}};
     }

@@ -2,6 +2,7 @@
 
 #include "app/Requests.h"
 #include "core/Finding.h"
+#include "core/Progress.h"
 #include "core/Schema.h"
 
 namespace stoker::app {
@@ -23,7 +24,7 @@ struct ChangePlan {
     Settings settings = {}; ///< Before the changes.
     qint64 step = 0;        ///< They apply after it.
     std::vector<SettingChange> changes = {};
-    /// The learning rate from there to the end, as far as no score steers it. Empty if that cannot be told yet.
+    /// The learning rate from there to the end, as far as no score steers it.
     std::vector<RatePoint> ratesBefore = {};
     std::vector<RatePoint> ratesAfter = {};
     bool scoresSteer = false;
@@ -31,8 +32,9 @@ struct ChangePlan {
     Assignments checked = {}; ///< The changes with their paths made absolute, for another process.
 };
 
-/// For a resume, or for a run that is training. It opens no data and changes nothing. Throws Error if there is no such
-/// checkpoint.
-[[nodiscard]] ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& request);
+/// For a resume, or for a run that is training. It changes nothing, and does not try the memory. Throws Error if there
+/// is no such checkpoint.
+[[nodiscard]] ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& request,
+                                     const Progress& progress = {});
 
 } // namespace stoker::app

@@ -1,5 +1,6 @@
 #include "app/Library.h"
 
+#include "app/training/Rescue.h"
 #include "core/Files.h"
 #include "workspace/Mailbox.h"
 #include "workspace/Tending.h"
@@ -34,6 +35,8 @@ std::vector<RunSummary> Library::runs() const
             run.state = RunState::Paused;
             run.step = status->step;
             run.failure = status->alert->message;
+        } else if (run.failure.isEmpty() && (run.state == RunState::Interrupted || run.state == RunState::Stopped)) {
+            run.failure = laterWorkElsewhere(RunFolder(run.path), run.latestCheckpoint.value_or(0));
         }
     }
     return runs;

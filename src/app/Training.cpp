@@ -46,7 +46,7 @@ private:
             throw UsageError(Message("--resume-if-exists needs --name, to know which run to look for."), fields::kName);
         if (!request.resumeIfExists || !workspace.hasRun(request.name))
             return sit(workspace, openNewRun(request, {workspace, m_journal, readingProgress()}));
-        if (const std::optional<ResumeRequest> resume = asResume(request, workspace))
+        if (const std::optional<ResumeRequest> resume = asResume(request, workspace, readingProgress()))
             return carryOut(workspace, *resume);
         return {RunState::Completed, request.name, workspace.summary(workspace.findRun(request.name)).step};
     }

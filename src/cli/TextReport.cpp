@@ -54,6 +54,7 @@ public:
     void print(const app::Started& started) override
     {
         m_hasStarted = true;
+        m_steps = started.steps;
         m_logInterval = kFirstLogInterval;
         m_nextLogLine.setRemainingTime(m_logInterval);
         say(started.step > 0 ? Message("Resuming %1 from step %2: %3", started.run, started.step, started.description)
@@ -92,8 +93,8 @@ public:
         const Message outcome = Message("%1 at step %2", describe(ended.state), ended.step);
         say(ended.batchesPerSecond ? Message("%1, averaging %2 batches/s.", outcome, rateText(*ended.batchesPerSecond))
                                    : Message("%1.", outcome));
-        if (ended.state == RunState::Failed)
-            return; // Its error says what to do.
+        if (ended.state == RunState::Failed || (ended.state == RunState::Completed && ended.step < m_steps))
+            return; // Its error, or what ended it early, says what to do.
         const QString resume = commandFor("resume", ended.run, m_workspacePath);
         say(ended.state == RunState::Completed
                 ? Message("To train further: %1 --steps %2", resume, QString::number(2 * ended.step))
@@ -113,6 +114,7 @@ private:
     QString m_workspacePath;
     Console& m_console;
     ScoreText m_scoreText;
+    qint64 m_steps = 0;
     bool m_hasStarted = false;
     std::chrono::seconds m_logInterval = kFirstLogInterval;
     QDeadlineTimer m_nextLogLine{kFirstLogInterval};

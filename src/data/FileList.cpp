@@ -19,6 +19,16 @@ Message garbledName(const QString& path)
     return Message("%1 cannot be used, since its name is not UTF-8. Rename it, for example with convmv.", path);
 }
 
+void requireLocation(const QString& location, const QString& field)
+{
+    if (QFileInfo::exists(location))
+        return;
+    throw Error(location.contains(QChar::ReplacementCharacter)
+                    ? garbledName(location)
+                    : Message("%1 does not exist. Check the path, and that its disk is mounted.", location),
+                field);
+}
+
 struct FolderWalk {
     const FileKind& kind;
     const QString& field;
@@ -73,16 +83,6 @@ struct FolderWalk {
 };
 
 } // namespace
-
-void requireLocation(const QString& location, const QString& field)
-{
-    if (QFileInfo::exists(location))
-        return;
-    throw Error(location.contains(QChar::ReplacementCharacter)
-                    ? garbledName(location)
-                    : Message("%1 does not exist. Check the path, and that its disk is mounted.", location),
-                field);
-}
 
 std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
                                 const Progress& progress, Findings* skipped)

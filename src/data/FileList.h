@@ -28,8 +28,6 @@ inline constexpr int kMaxFolderDepth = 64;
 /// is not UTF-8, get a warning in `skipped`.
 [[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
                                               const Progress& progress, Findings* skipped = nullptr);
-/// Throws Error, with `field`, unless something is there.
-void requireLocation(const QString& location, const QString& field);
 
 /// Changes when a file is added, removed, renamed or changes its size, but not when the folder is moved or copied.
 [[nodiscard]] QString fingerprint(const std::vector<DataFile>& files);

@@ -16,7 +16,7 @@ inline constexpr double kUsableShare = 0.8;
 [[nodiscard]] qint64 largestBatch(Step& step, const Compute& compute,
                                   const std::function<Batches(int size)>& batchesOf);
 
-/// Names the memory that `batch` does not fit in, and what would.
-[[nodiscard]] Error outOfMemory(const Compute& compute, qint64 batch, qint64 largest);
+/// Names the memory that `batch` does not fit in, and what would. `setting` is the size that a stage has multiplied.
+[[nodiscard]] Error outOfMemory(const Compute& compute, qint64 batch, qint64 largest, qint64 setting);
 
 } // namespace stoker::engine

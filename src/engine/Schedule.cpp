@@ -15,8 +15,10 @@ constexpr std::array kCountsOfState{
     std::pair{"waiting_since", &ScheduleState::waitingSince},
     std::pair{"drops", &ScheduleState::drops},
     std::pair{"stage", &ScheduleState::stage},
+    std::pair{"gain_step", &ScheduleState::gainStep},
 };
-constexpr auto kBestScoreOfState = "best_score";
+constexpr std::array kScoresOfState{std::pair{"best_score", &ScheduleState::bestScore},
+                                    std::pair{"gain_score", &ScheduleState::gainScore}};
 
 } // namespace
 
@@ -25,8 +27,8 @@ Settings ScheduleState::toValues() const
     Settings values;
     for (const auto& [key, member] : kCountsOfState)
         values.set(key, this->*member);
-    if (bestStep > 0)
-        values.set(kBestScoreOfState, bestScore);
+    for (const auto& [key, member] : kScoresOfState)
+        values.set(key, this->*member);
     return values;
 }
 
@@ -35,8 +37,8 @@ ScheduleState ScheduleState::fromValues(const Settings& values)
     ScheduleState state;
     for (const auto& [key, member] : kCountsOfState)
         state.*member = std::max<qint64>(toText(values.find(key).value_or(QString())).toLongLong(), 0);
-    if (const std::optional<SettingValue> score = values.find(kBestScoreOfState))
-        state.bestScore = toText(*score).toDouble();
+    for (const auto& [key, member] : kScoresOfState)
+        state.*member = toText(values.find(key).value_or(state.*member)).toDouble();
     return state;
 }
 
@@ -88,7 +90,7 @@ qint64 Schedule::batch() const
 
 bool Schedule::rollsBack() const
 {
-    return m_state.stage + 1 < stageCount();
+    return stageCount() > 1;
 }
 
 bool Schedule::needsScores() const
@@ -103,14 +105,18 @@ Steering Schedule::observe(qint64 step, double score, Better better)
         return Steering::None;
     m_state.observedStep = step;
     const double margin = better == Better::Higher ? m_settings[kMinGain] : -m_settings[kMinGain];
-    if (std::isfinite(score) && isBetter(score, m_state.bestScore + margin, better)) {
+    if (std::isfinite(score) && isBetter(score, m_state.bestScore, better)) {
         m_state.bestScore = score;
-        m_state.bestStep = m_state.waitingSince = step;
-        return Steering::NewBest;
+        m_state.bestStep = step;
     }
+    if (std::isfinite(score) && isBetter(score, m_state.gainScore + margin, better)) {
+        m_state.gainScore = score;
+        m_state.gainStep = m_state.waitingSince = step;
+    }
+    const Steering otherwise = m_state.bestStep == step ? Steering::NewBest : Steering::None;
     if (step - m_state.waitingSince < patience())
-        return Steering::None;
-    if (rollsBack()) {
+        return otherwise;
+    if (m_state.stage + 1 < stageCount()) {
         m_state.waitingSince = step;
         ++m_state.stage;
         return Steering::NextStage;
@@ -120,15 +126,15 @@ Steering Schedule::observe(qint64 step, double score, Better better)
         ++m_state.drops;
         return Steering::LowerRate;
     }
-    return Steering::None;
+    return otherwise;
 }
 
 void Schedule::forgetScoresUpTo(qint64 step)
 {
     if (m_state.bestStep > step)
         return;
-    m_state.bestStep = 0;
-    m_state.bestScore = ScheduleState().bestScore;
+    m_state.bestStep = m_state.gainStep = 0;
+    m_state.bestScore = m_state.gainScore = ScheduleState().bestScore;
     m_state.observedStep = std::max(m_state.observedStep, step);
     m_state.waitingSince = std::max(m_state.waitingSince, step);
 }
@@ -138,11 +144,11 @@ Message Schedule::whyFinished() const
     const auto because = [](qint64 waited, const QString& key) {
         return Message("The score has not improved for %1 steps, which ends the run. To go on, raise %2.", waited, key);
     };
-    const qint64 sinceBest = m_state.observedStep - m_state.bestStep;
-    if (m_settings[kEarlyStop] > 0 && m_state.bestStep > 0 && sinceBest >= m_settings[kEarlyStop])
-        return because(sinceBest, kEarlyStop.spec.key);
+    const qint64 sinceGain = m_state.observedStep - m_state.gainStep;
+    if (m_settings[kEarlyStop] > 0 && m_state.gainStep > 0 && sinceGain >= m_settings[kEarlyStop])
+        return because(sinceGain, kEarlyStop.spec.key);
     const qint64 waited = m_state.observedStep - m_state.waitingSince;
-    if (stageCount() > 1 && !rollsBack() && waited >= patience())
+    if (rollsBack() && m_state.stage + 1 >= stageCount() && waited >= patience())
         return because(waited, kStagePatience.spec.key);
     return {};
 }

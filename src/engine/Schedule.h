@@ -12,7 +12,9 @@ struct ScheduleState {
     qint64 observedStep = 0;
     qint64 bestStep = 0; ///< 0 while there is none.
     double bestScore = std::numeric_limits<double>::quiet_NaN();
-    qint64 waitingSince = 0; ///< The last improvement, drop or change of stage.
+    qint64 gainStep = 0; ///< The last improvement by the least gain or more.
+    double gainScore = std::numeric_limits<double>::quiet_NaN();
+    qint64 waitingSince = 0; ///< That, or a later drop or change of stage.
     qint64 drops = 0;        ///< On plateaus.
     qint64 stage = 0;
 
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] const ScheduleState& state() const { return m_state; }
     [[nodiscard]] double rateAfter(qint64 finishedSteps) const;
     [[nodiscard]] qint64 batch() const;
-    /// Whether a change of stage goes back to the best weights, which must then be kept at hand.
+    /// Whether it has stages, which go back to the best weights. Those must then be kept at hand.
     [[nodiscard]] bool rollsBack() const;
     /// Whether scores steer it or may end the run.
     [[nodiscard]] bool needsScores() const;

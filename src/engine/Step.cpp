@@ -188,8 +188,8 @@ Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision 
         at::Tensor witness = outcome.loss;
         for (const GuardedBuffers& buffers : m_buffers)
             witness = witness + (buffers.live * 0).sum();
-        m_hasUpdated = true;
         outcome.skipped = optimizer.step(gradients, witness, m_rate * m_rateFactors.at(update.network));
+        m_hasUpdated = true;
     } catch (...) {
         revertBuffers();
         throw;

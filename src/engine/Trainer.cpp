@@ -75,6 +75,9 @@ void Trainer::restore(formats::StoredTensors snapshot, const Position& position,
     load(m_step.state(), snapshot, source);
     m_position = position;
     m_schedule = schedule;
+    // Stages that were switched on just now need a best whose state they have.
+    if (schedule.rollsBack() && schedule.state().bestStep > 0 && m_bestState.empty())
+        m_schedule.forgetScoresUpTo(std::max(position.step - 1, schedule.state().bestStep));
 }
 
 void Trainer::start(const std::stop_token& stop)
@@ -85,7 +88,7 @@ void Trainer::start(const std::stop_token& stop)
     if (!m_runner && m_compute.device.is_cpu() && m_schedule.batch() >= kBatchWorthMeasuring) {
         if (const qint64 largest = largestBatch();
             static_cast<double>(largest) < kUsableShare * static_cast<double>(m_schedule.batch()))
-            throw outOfMemory(m_compute, m_schedule.batch(), largest);
+            throw outOfMemory(m_compute, m_schedule.batch(), largest, m_settings[kBatch]);
     }
     withinMemory([&] {
         drawBatches(stop);
@@ -122,14 +125,12 @@ Steering Trainer::steer(double score, Better better)
 {
     const qint64 batch = m_schedule.batch();
     Steering steering = m_schedule.observe(m_position.step, score, better);
-    if (steering == Steering::NewBest && m_schedule.rollsBack())
+    if (steering != Steering::None && m_schedule.rollsBack() && m_schedule.state().bestStep == m_position.step)
         m_bestState = store(m_step.state());
     if (steering == Steering::NextStage && !m_bestState.empty()) {
         load(m_step.state(), m_bestState, QString::number(m_schedule.state().bestStep));
         steering = Steering::RolledBack;
     }
-    if (!m_schedule.rollsBack())
-        m_bestState.clear();
     if (m_schedule.batch() != batch) {
         m_runner.reset();
         dropLoader();
@@ -262,7 +263,7 @@ void Trainer::withinMemory(const std::function<void()>& work)
     }
     m_runner.reset();
     dropLoader();
-    throw outOfMemory(m_compute, m_schedule.batch(), largestBatch());
+    throw outOfMemory(m_compute, m_schedule.batch(), largestBatch(), m_settings[kBatch]);
 }
 
 } // namespace stoker::engine

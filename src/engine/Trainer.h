@@ -82,7 +82,7 @@ private:
     Compute m_compute;
     Step m_step;
     Schedule m_schedule;
-    formats::StoredTensors m_bestState; ///< Empty unless the schedule may still roll back.
+    formats::StoredTensors m_bestState; ///< Empty unless the schedule rolls back.
     Position m_position;
     bool m_whole = true;
     Findings m_findings;

@@ -8,7 +8,7 @@
 //   model.<network>.<key>      parameters and buffers
 //   optimizer.<network>.<key>  the moments and the count of updates
 //   average.<network>.<key>    the moving average of the product network, if one is kept
-//   rollback.<any of those>    the same at the best step, while a schedule may go back to it
+//   rollback.<any of those>    the same at the best step, if the schedule has stages
 namespace stoker::engine {
 
 using nn::NamedTensors;

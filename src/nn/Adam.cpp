@@ -3,6 +3,7 @@
 #include "nn/FlatBuffer.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace stoker::nn {
 

@@ -1,6 +1,7 @@
 #include "nn/WeightAverage.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace stoker::nn {
 

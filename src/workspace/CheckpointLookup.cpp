@@ -116,7 +116,9 @@ CheckpointReference Workspace::findCheckpoint(const QString& reference) const
         return atStep(run, choice);
     std::vector<qint64> newestFirst = stepsOrThrow(run);
     std::ranges::reverse(newestFirst);
-    return firstIntact(run, newestFirst, catalogFor(run));
+    CheckpointReference latest = firstIntact(run, newestFirst, catalogFor(run));
+    latest.isLatest = true;
+    return latest;
 }
 
 } // namespace stoker::workspace

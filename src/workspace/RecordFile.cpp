@@ -129,10 +129,12 @@ QByteArray recordToToml(const RunRecord& record)
         document.set("parent.name", record.parent->name);
         document.set("parent.step", record.parent->step);
     }
-    QStringList pins;
-    for (const qint64 step : record.pins)
-        pins << QString::number(step);
-    document.set("pins", pins);
+    for (const auto& [key, steps] : {std::pair{"pins", &record.pins}, {"retention.milestones", &record.milestones}}) {
+        QStringList texts;
+        for (const qint64 step : *steps)
+            texts << QString::number(step);
+        document.set(key, texts);
+    }
     for (const auto& [step, note] : record.notes)
         putText("notes." + QString::number(step), note);
     putTable(document, "settings", record.settings);
@@ -176,6 +178,8 @@ RunRecord readRecordFile(const QString& path)
     }
     for (const QString& pin : file.orEmpty<QStringList>("pins"))
         record.pins.insert(file.step("pins", pin));
+    for (const QString& step : file.orEmpty<QStringList>("retention.milestones"))
+        record.milestones.insert(file.step("retention.milestones", step));
     const Settings notes = file.table("notes");
     for (const auto& [step, note] : notes.values())
         record.notes[file.step("notes", step)] = toText(note);

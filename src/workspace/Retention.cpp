@@ -41,7 +41,8 @@ void markReasons(std::vector<CheckpointInfo>& checkpoints, const RunRecord& reco
         keepIf(branchPoints.contains(checkpoint.step), KeepReason::BranchPoint);
         if (usable) {
             const qint64 own = stretchOf(checkpoint.step, record);
-            keepIf(std::exchange(stretch, own) != own, KeepReason::Milestone);
+            keepIf(std::exchange(stretch, own) != own || record.milestones.contains(checkpoint.step),
+                   KeepReason::Milestone);
         }
         keepIf(checkpoint.keptBecause.empty() && record.retention.keepAll, KeepReason::KeepAll);
     }
@@ -90,6 +91,11 @@ void prune(const RunFolder& run, std::vector<CheckpointInfo> checkpoints, const 
     // Under the record's lock nobody can pin one meanwhile.
     run.updateRecord([&](RunRecord& record) {
         markCheckpoints(checkpoints, record, branchPoints);
+        for (const CheckpointInfo& checkpoint : checkpoints) {
+            if (record.retention.milestoneEvery == 0
+                && std::ranges::count(checkpoint.keptBecause, KeepReason::Milestone) > 0)
+                record.milestones.insert(checkpoint.step);
+        }
         if (std::ranges::none_of(checkpoints, isUnwanted)
             || run.inspectCheckpoint(checkpoints.back().step, /*verify=*/true).integrity != Integrity::Intact)
             return;

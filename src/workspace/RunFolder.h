@@ -35,6 +35,7 @@ struct RunRecord {
     Settings recipeSettings = {}; ///< What the recipe gave, to show what the user changed.
     Settings environment = {};
     std::set<qint64> pins = {};
+    std::set<qint64> milestones = {}; ///< Those by the run's length, which stay so when it is made longer.
     std::map<qint64, QString> notes = {};
     std::map<qint64, NamedValues> lateScores = {}; ///< Of checkpoints that were saved before their validation ended.
 };

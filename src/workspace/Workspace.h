@@ -16,6 +16,7 @@ struct CheckpointReference {
     QString path = {};
     /// A warning for each newer or better checkpoint that is damaged, naming it and `path`.
     std::vector<Message> passedOver = {};
+    bool isLatest = false; ///< Only the run was named.
 };
 
 /// A folder of runs, and the catalog that indexes them. A value that any thread may use; several processes may share

@@ -9,6 +9,7 @@
 
 #include <condition_variable>
 #include <cstdarg>
+#include <cstring>
 #include <filesystem>
 #include <mutex>
 
@@ -118,7 +119,8 @@ template <typename... Arguments>
 long change(const QString& path, long call, Arguments... arguments)
 {
     if (DiskFaults& state = faults(); state.armed) {
-        const std::scoped_lock lock(state.mutex);
+        std::unique_lock lock(state.mutex);
+        state.healed.wait(lock, [&] { return state.hanging.isEmpty() || !path.startsWith(state.hanging + '/'); });
         if (path.startsWith(state.root) && state.spared-- <= 0 && state.failing > 0) {
             --state.failing;
             state.hasFailed = true;
@@ -251,6 +253,18 @@ int mkdir(const char* path, mode_t mode) noexcept
 int renameat2(int fromFolder, const char* from, int toFolder, const char* to, unsigned flags) noexcept
 {
     return static_cast<int>(stoker::test::change(to, SYS_renameat2, fromFolder, from, toFolder, to, flags));
+}
+
+int rename(const char* from, const char* to) noexcept
+{
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+/// Qt would warn of each staging folder that it cannot clear away.
+int unlink(const char* path) noexcept
+{
+    return static_cast<int>(
+        stoker::test::change(std::strstr(path, "/.staging-") ? "" : path, SYS_unlinkat, AT_FDCWD, path, 0));
 }
 
 } // extern "C"

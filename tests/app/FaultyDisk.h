@@ -21,7 +21,7 @@ public:
 
     /// After `spared` more operations that change the disk, `count` of them fail.
     void fail(int spared, int count);
-    /// Opening that file waits until heal().
+    /// Reading that file, or changing anything in that folder, waits until heal().
     void hang(const QString& path);
     void heal();
     [[nodiscard]] bool hasFailed() const;

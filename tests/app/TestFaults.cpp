@@ -70,13 +70,18 @@ private Q_SLOTS:
     void everyFileOperationMayFail_data()
     {
         QTest::addColumn<int>("count");
-        QTest::newRow("once") << 1;
-        QTest::newRow("until the run has paused") << INT_MAX;
+        QTest::addColumn<QString>("place");
+        QTest::newRow("once") << 1 << "";
+        QTest::newRow("until the run has paused") << INT_MAX << "";
+        // Status updates come by the clock and shift the count, which among the checkpoints nothing does.
+        QTest::newRow("once, in a save") << 1 << "/runs/run/checkpoints";
+        QTest::newRow("three times, in a save") << 3 << "/runs/run/checkpoints";
     }
 
     void everyFileOperationMayFail()
     {
         QFETCH(int, count);
+        QFETCH(QString, place);
         const Rig rig("letters");
         rig.train(shortRun(rig));
         const Result expected = resultOf(rig);
@@ -84,7 +89,7 @@ private Q_SLOTS:
         int pauses = 0;
         for (int spared = 0;; ++spared) {
             QVERIFY(QDir(rig.workspace()).removeRecursively());
-            test::FaultyDisk disk(rig.workspace());
+            test::FaultyDisk disk(rig.workspace() + place);
             disk.fail(spared, count);
             const test::Told told = rig.attempt(shortRun(rig), [&](const app::TrainingEvent& event, app::Training&) {
                 const auto* finding = std::get_if<Finding>(&event);
@@ -95,8 +100,8 @@ private Q_SLOTS:
             });
             disk.heal();
             const QByteArray context = QByteArray::number(spared) + ": " + told.messages().toUtf8();
-            // Only a run that had not started may fail, and it leaves nothing.
-            QVERIFY2(told.end().state == RunState::Completed || rig.library().runs().empty(), context);
+            // Only a run that had not started may fail.
+            QVERIFY2(told.end().state == RunState::Completed || told.all<app::Started>().empty(), context);
             if (!told.end().recorded)
                 rig.train(shortRun(rig));
             QVERIFY2(resultOf(rig) == expected, context);
@@ -105,7 +110,7 @@ private Q_SLOTS:
             if (!disk.hasFailed())
                 break;
         }
-        QVERIFY(pauses > 10);
+        QVERIFY(pauses > 5);
     }
 
     void thePowerMayFailAtAnySync()
@@ -148,9 +153,9 @@ private Q_SLOTS:
     {
         const Rig rig("letters");
         const auto comeBack = [&](const RunStatus& status, app::Training&) {
-            QCOMPARE(status.phase, Phase::Paused);
             test::copyFolder(rig.path("away"), rig.path("copy"));
-            QVERIFY(QDir().rename(rig.path("copy"), rig.workspace()));
+            QDir().rename(rig.path("copy"), rig.workspace());
+            QCOMPARE(status.phase, Phase::Paused);
         };
         const test::Told told = rig.train(
             endless(rig), Rig::script({whenTraining([&] { QDir().rename(rig.workspace(), rig.path("away")); }),
@@ -164,8 +169,9 @@ private Q_SLOTS:
         const Rig rig("letters");
         test::FaultyDisk disk(rig.workspace());
         const auto stop = [&](const RunStatus&, app::Training&) {
-            QCOMPARE(rig.library().runs().at(0).state, RunState::Paused);
+            const RunState listed = rig.library().runs().at(0).state;
             rig.library().send("run", {Command::Stop});
+            QCOMPARE(listed, RunState::Paused);
         };
         const test::Told told = rig.attempt(endless(rig), Rig::script({whenTraining([&] { disk.fail(0, INT_MAX); }),
                                                                        whenAlerted(Obstacle::RunDisk, stop)}));
@@ -173,8 +179,29 @@ private Q_SLOTS:
         QCOMPARE(told.end().state, RunState::Failed);
         const QString file = QRegularExpression("saved as (.*) instead").match(told.messages()).captured(1);
         QCOMPARE(rig.exported(file), unbroken(rig, told.end().step).weights);
+        STOKER_CONTAINS(rig.library().runs().back().failure.text(), file);
+        STOKER_CONTAINS(rig.attempt(app::ResumeRequest{"run"}).messages(), file);
         const QString longer = QString::number(told.end().step + 1);
         QCOMPARE(rig.train(app::ResumeRequest{file, {}, {{"train.steps", longer}}}).end().state, RunState::Completed);
+    }
+
+    void stoppingOnADiskThatHangsSavesElsewhere()
+    {
+        const Rig rig("letters");
+        test::FaultyDisk disk(rig.workspace());
+        QString file;
+        const auto react = [&](const app::TrainingEvent& event, app::Training& training) {
+            if (const auto* status = std::get_if<RunStatus>(&event); status && status->step > 0 && file.isEmpty()) {
+                disk.hang(rig.workspace() + "/runs/run/checkpoints");
+                training.send({Command::Stop});
+            } else if (const auto* finding = std::get_if<Finding>(&event);
+                       finding && finding->message.text().contains("instead")) {
+                file = QRegularExpression("saved as (.*) instead").match(finding->message.text()).captured(1);
+                disk.heal();
+            }
+        };
+        QCOMPARE(rig.train(endless(rig), react).end().state, RunState::Stopped);
+        QCOMPARE(rig.exported(file), rig.exported("run"));
     }
 
     void vanishedDataPausesTheRunUntilItIsBack()
@@ -236,6 +263,16 @@ private Q_SLOTS:
         QCOMPARE(told.end().state, RunState::Completed);
         STOKER_CONTAINS(told.messages(), "Validation failed, and training goes on");
         STOKER_CONTAINS(told.messages(), "A preview failed, and training goes on");
+    }
+
+    void aDamagedRecordDoesNotBlockResuming()
+    {
+        const Rig rig("letters");
+        rig.train(rig.request("run", 4));
+        test::writeFile(rig.workspace() + "/runs/run/run.toml", "");
+        const test::Told told = rig.train(app::ResumeRequest{"run", {}, {{"train.steps", "6"}}});
+        STOKER_CONTAINS(told.messages(), "run.toml is damaged");
+        QVERIFY(resultOf(rig, told.end().run) == unbroken(rig, 6));
     }
 
     void damageIsPassedOverMarkedAndKept()

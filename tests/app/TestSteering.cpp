@@ -1,4 +1,5 @@
 #include "app/Changes.h"
+#include "app/FaultyDisk.h"
 #include "app/Models.h"
 #include "app/Rig.h"
 
@@ -8,9 +9,11 @@ using test::Rig;
 class TestSteering : public QObject {
     Q_OBJECT
 
-    /// No score after the first counts as a gain, so it rolls back to step 10 after step 30, and ends at step 50.
-    static Assignments stages(const QString& rateFactor)
+    /// Its score only gets worse, so it rolls back to step 10 after step 30, and ends at step 50.
+    static Assignments stages(const Rig& rig, const QString& rateFactor)
     {
+        QDir(rig.path("val")).removeRecursively();
+        test::writeFile(rig.path("val/backwards.txt"), "edcbaedcba");
         return {{"schedule.kind", "stages"},           {"schedule.patience", "20"},
                 {"schedule.min_gain", "100"},          {"schedule.stage_rate_factors", rateFactor},
                 {"schedule.stage_batch_factors", "2"}, {"checkpoint.keep_all", "true"}};
@@ -30,7 +33,7 @@ private Q_SLOTS:
     void aRollbackRestoresTheBestWeightsAndErasesNoHistory()
     {
         const Rig rig("letters");
-        const test::Told told = rig.train(rig.request("run", 1000, stages("1e-9")));
+        const test::Told told = rig.train(rig.request("run", 1000, stages(rig, "1e-9")));
         QCOMPARE(told.end().state, RunState::Completed);
         const HistoryChunk history = rig.history("run");
         QCOMPARE(history.steps.size(), 50U);
@@ -45,10 +48,10 @@ private Q_SLOTS:
     void aResumeAnywhereAroundARollbackIsExactEvenWithoutTheBestsFile()
     {
         const Rig rig("letters");
-        rig.train(rig.request("whole", 1000, stages("0.5")));
+        rig.train(rig.request("whole", 1000, stages(rig, "0.5")));
         for (const qint64 step : {10, 25, 30, 31}) {
             const QString name = QString("cut-%1").arg(step);
-            rig.train(rig.request(name, step, stages("0.5")));
+            rig.train(rig.request(name, step, stages(rig, "0.5")));
             if (step > 10)
                 rig.library().removeCheckpoint(name, 10);
             rig.train(app::ResumeRequest{name, {}, {{"train.steps", "1000"}}});
@@ -68,6 +71,8 @@ private Q_SLOTS:
                                                        {"schedule.early_stop", "50"}}));
         QCOMPARE(told.end().step, 60);
         QCOMPARE(marks(rig, "run", EventKind::RateLowered), (std::vector<qint64>{31, 51}));
+        QCOMPARE(app::planChanges(rig.workspace(), {"run@30"}).ratesAfter.at(0).rate, 0.0005);
+        QCOMPARE(app::planChanges(rig.workspace(), {"run"}).findings.at(0).severity, Severity::Error);
         QCOMPARE(rig.train(app::ResumeRequest{"run", {}, {{"schedule.early_stop", "70"}}}).end().step, 80);
     }
 
@@ -117,6 +122,58 @@ private Q_SLOTS:
         STOKER_CONTAINS(told.messages(), "holds no text files");
         QVERIFY(rig.library().details("run").settings.find("data.train")
                 == SettingValue(QStringList{rig.path("train")}));
+    }
+
+    void aChangeDuringTheLastValidationIsStillApplied()
+    {
+        const Rig rig("letters");
+        test::FaultyDisk disk(rig.path("val"));
+        bool sent = false;
+        const auto react = [&](const app::TrainingEvent& event, app::Training& training) {
+            const auto* status = std::get_if<RunStatus>(&event);
+            if (std::holds_alternative<app::Started>(event) && !sent)
+                disk.hang(rig.path("val/7.txt"));
+            if (status && status->step == 500 && !std::exchange(sent, true)) {
+                training.send({Command::Continue, {{"train.steps", "510"}}});
+                disk.heal();
+            }
+        };
+        QCOMPARE(rig.train(rig.request("run", 500, {{"validation.every_steps", "0"}}), react).end().step, 510);
+        QCOMPARE(marks(rig, "run", EventKind::SettingChanged), std::vector<qint64>{500});
+    }
+
+    void theFirstCommandStillResumesAfterAChange()
+    {
+        const Rig rig("letters");
+        app::NewRunRequest request = rig.request("run", 4);
+        request.resumeIfExists = true;
+        rig.train(request);
+        rig.train(app::ResumeRequest{"run", {}, {{"train.steps", "6"}, {"train.batch", "2"}}});
+        QCOMPARE(rig.train(request).end().step, 6);
+        request.changes.push_back({"train.batch", "3"});
+        STOKER_CONTAINS(rig.attempt(request).messages(), "exists with other settings");
+    }
+
+    void aPlanRefusesWhatTheResumeWould()
+    {
+        const Rig rig("letters");
+        rig.train(rig.request("run", 20));
+        QVERIFY(QDir().mkpath(rig.path("empty")));
+        const auto refusal = [&](const Assignments& changes) {
+            return app::planChanges(rig.workspace(), {"run", {}, changes}).findings.at(0).message.text();
+        };
+        STOKER_CONTAINS(refusal({{"train.epochs", "1"}}), "already at step 20");
+        STOKER_CONTAINS(refusal({{"train.steps", "30"}, {"data.train", rig.path("empty")}}), "holds no text files");
+    }
+
+    void resumeIfExistsTakesMorePasses()
+    {
+        const Rig rig("letters");
+        for (const int passes : {4, 4, 8}) {
+            app::NewRunRequest request = rig.request("run", 0, {{"train.epochs", QString::number(passes)}});
+            request.resumeIfExists = true;
+            QCOMPARE(rig.train(request).end().step, 17 * passes / 4);
+        }
     }
 
     void changedFilesAreNamedAndMovedOnesAreNot()

@@ -19,7 +19,7 @@ class TestKills : public QObject {
         QStringList more{"--seed", QString::number(seed), "--json"};
         for (const char* setting :
              {"model.network=srresnet", "train.threads=1", "optimizer.ema_decay=0.99", "optimizer.clip_norm=1",
-              "validation.every_steps=10", "schedule.kind=stages", "schedule.patience=30", "schedule.min_gain=0.5",
+              "validation.every_steps=10", "schedule.kind=stages", "schedule.patience=30", "schedule.min_gain=3",
               "schedule.stage_batch_factors=0.5, 1", "schedule.stage_rate_factors=0.5, 0.2, 0.1",
               "schedule.stage_patience=30, 30, 1e9"})
             more << "--set" << setting;
@@ -70,9 +70,9 @@ private Q_SLOTS:
         QCOMPARE(listed["state"].toString(), "interrupted");
         QVERIFY(promised > 0);
 
-        const qint64 total = listed["step"].toInteger() + 20;
+        const qint64 total = std::max<qint64>(listed["step"].toInteger() + 20, 300);
         bench.json({"resume", "killed", "--steps", QString::number(total)});
-        QCOMPARE(bench.run(training(bench, "unbroken", total, seed)).status, 0);
+        STOKER_CONTAINS(bench.run(training(bench, "unbroken", total, seed)).err, "Rolled back");
         QCOMPARE(bench.history("killed"), bench.history("unbroken"));
         QCOMPARE(bench.json({"history", "killed", "--scores"}).out,
                  bench.json({"history", "unbroken", "--scores"}).out);

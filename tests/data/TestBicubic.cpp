@@ -4,6 +4,7 @@
 #include "support/TestSupport.h"
 
 #include <ATen/ATen.h>
+#include <opencv2/core.hpp>
 
 using namespace stoker;
 

@@ -49,11 +49,12 @@ private Q_SLOTS:
     {
         engine::Schedule schedule(settingsOf("kind=plateau patience=20 min_gain=0.1 decay_factor=0.5"));
         QCOMPARE(schedule.observe(10, 5, Better::Lower), Steering::NewBest);
-        QCOMPARE(schedule.observe(20, 4.95, Better::Lower), Steering::None);
+        QCOMPARE(schedule.observe(20, 4.95, Better::Lower), Steering::NewBest);
         QCOMPARE(schedule.observe(30, qQNaN(), Better::Lower), Steering::LowerRate);
         QCOMPARE(schedule.observe(30, qQNaN(), Better::Lower), Steering::None);
         QCOMPARE(schedule.observe(40, 6, Better::Lower), Steering::None);
         QCOMPARE(schedule.rateAfter(40), 0.5);
+        QCOMPARE(schedule.state().bestStep, 20);
         QCOMPARE(schedule.observe(50, 4.8, Better::Lower), Steering::NewBest);
     }
 

@@ -75,7 +75,7 @@ bool registerTest(const char* className, TestFactory factory) noexcept;
 
 #define STOKER_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searched = (text);                                                                               \
+        const QString& searched = (text);                                                                              \
         QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
     } while (false)
 

@@ -39,6 +39,16 @@ private Q_SLOTS:
                                   "70 unreadable, 100 milestone, 120 recent, 130 latest");
     }
 
+    void aLongerRunKeepsItsEarlierMilestones()
+    {
+        const test::Scratch scratch;
+        const workspace::RunFolder run = runWithCheckpoints(scratch, {.keepAll = false});
+        scratch.space.prune(run);
+        run.updateRecord([](workspace::RunRecord& record) { record.steps = 1'000'000; });
+        scratch.space.prune(run);
+        QCOMPARE(run.checkpointSteps(), (std::vector<qint64>{0, 20, 100, 130}));
+    }
+
     void removesNothingIfAllAreToBeKept()
     {
         const test::Scratch scratch;

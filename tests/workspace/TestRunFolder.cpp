@@ -1,6 +1,8 @@
 #include "workspace/Fixtures.h"
 #include "workspace/Tending.h"
 
+#include <thread>
+
 using namespace stoker;
 using namespace stoker::workspace;
 using test::errorOf;

@@ -1,5 +1,7 @@
 #include "workspace/Fixtures.h"
 
+#include <QProcess>
+
 using namespace stoker;
 using namespace stoker::workspace;
 using test::errorOf;

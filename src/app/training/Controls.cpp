@@ -42,10 +42,15 @@ bool Controls::isReleased() const
     return m_wanted == Command::Release && !m_stop.stop_requested();
 }
 
-bool Controls::wantsReopening() const
+bool Controls::wantsChanges() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_wanted == Command::Release || !m_changes.empty();
+    return !m_changes.empty();
+}
+
+bool Controls::wantsAnotherSitting() const
+{
+    return isReleased() || wantsChanges() || wantsMoving();
 }
 
 bool Controls::wantsMoving() const

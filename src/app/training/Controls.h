@@ -19,9 +19,10 @@ public:
     /// False once a stop is requested, as is isReleased().
     [[nodiscard]] bool isPaused() const;
     [[nodiscard]] bool isReleased() const;
-    /// Whether the run is to be opened anew from a checkpoint: to change its settings, or after a release.
-    [[nodiscard]] bool wantsReopening() const;
+    [[nodiscard]] bool wantsChanges() const;
     [[nodiscard]] bool wantsMoving() const;
+    /// For changes, a release or a move.
+    [[nodiscard]] bool wantsAnotherSitting() const;
 
     // Each returns what was asked for since its last call.
     [[nodiscard]] bool takeSaveRequest();

@@ -1,6 +1,7 @@
 #include "app/training/Custody.h"
 
 #include "app/training/Opening.h"
+#include "app/training/Rescue.h"
 #include "app/training/RunEvents.h"
 #include "engine/Cuda.h"
 
@@ -68,6 +69,7 @@ void Custody::moveTo(const QString& workspacePath)
         journal.report({Severity::Warning, Message("The run stays where it is. %1", currentError().message())});
         return;
     }
+    leaveForwardingNote(former, m_run.record.id, m_run.step(), m_run.folder().path());
     journal.tell(Moved{m_workspace.path(), m_run.folder().name()});
     journal.report({Severity::Note, Message("The run goes on in %1. Its earlier checkpoints stay in %2.",
                                             m_run.folder().path(), former.path())});
@@ -82,6 +84,7 @@ void Custody::reopen()
     engine::cuda::releaseMemory();
     waitWhileReleased(folder, released);
 
+    commitJournal(folder, m_attendants.journal, {}); // So that the resume drops the marks that it makes again.
     const OpeningContext context{m_workspace, m_attendants.journal, m_progress};
     m_attendants.watchdog.beat(Phase::Preparing);
     if (const Assignments changes = m_attendants.controls.takeChanges(); !changes.empty()) {

@@ -11,6 +11,11 @@ namespace stoker::app {
 
 namespace {
 
+bool isMultiple(qint64 step, qint64 interval)
+{
+    return interval > 0 && step > 0 && step % interval == 0;
+}
+
 QByteArray thumbnailOf(const Preview& preview)
 {
     constexpr int kThumbnailSide = 96;
@@ -39,15 +44,7 @@ bool OpenRun::holdsFolder() const
 
 bool OpenRun::isAtMultipleOf(const Setting<qint64>& interval) const
 {
-    const qint64 steps = setup->settings[interval];
-    return steps > 0 && step() > 0 && step() % steps == 0;
-}
-
-std::optional<double> OpenRun::steeringScore() const
-{
-    const auto score = scores.find(record.bestScoreKey);
-    return score != scores.end() && isAtMultipleOf(engine::kValidateEvery) ? std::optional(score->second)
-                                                                           : std::nullopt;
+    return isMultiple(step(), setup->settings[interval]);
 }
 
 workspace::Checkpoint OpenRun::checkpoint(const QString& name, const std::optional<Preview>& preview) const
@@ -81,6 +78,13 @@ bool isFinished(const Settings& settings, qint64 step, double trainedSeconds)
     return (steps > 0 && step >= steps) || (seconds > 0 && trainedSeconds >= seconds);
 }
 
+std::optional<double> steeringScore(const Settings& settings, qint64 step, const NamedValues& scores)
+{
+    const auto score = scores.find(settings[engine::kBestScore]);
+    return score != scores.end() && isMultiple(step, settings[engine::kValidateEvery]) ? std::optional(score->second)
+                                                                                       : std::nullopt;
+}
+
 OpenRun withTrainer(RunSetup setup)
 {
     OpenRun run{std::make_unique<RunSetup>(std::move(setup))};
@@ -103,8 +107,8 @@ void describeIn(workspace::RunRecord& record, const RunSetup& setup)
     record.state = RunState::Running;
     record.failure = {};
     record.steps = setup.settings[engine::kSteps];
-    record.bestScoreKey = setup.bestScore().key;
-    record.better = setup.bestScore().better;
+    record.bestScoreKey = setup.settings[engine::kBestScore];
+    record.better = bestScoreOf(*setup.task, setup.settings).better;
     record.retention = {setup.settings[engine::kKeepAll], setup.settings[engine::kKeepLatest],
                         setup.settings[engine::kMilestoneEvery]};
     record.dataFingerprint = setup.data.fingerprint;
@@ -118,6 +122,7 @@ void createFolder(OpenRun& run, const workspace::Workspace& workspace, const QSt
     const qint64 step = run.step();
     workspace::RunRecord record = run.record;
     record.pins.clear();
+    record.milestones.clear();
     record.notes.clear();
     record.lateScores.clear();
     run.owned = workspace.createRun(name, record, [&](const workspace::RunFolder& folder) {

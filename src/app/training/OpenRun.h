@@ -21,7 +21,7 @@ struct OpenRun {
     std::optional<double> bestScore = {}; ///< Among the snapshots.
     qint64 savedStep = 0;                 ///< Of the last snapshot.
     bool savedWithScores = false;
-    qint64 durableStep = 0;                         ///< Of the last one on disk. The writer thread keeps it.
+    qint64 durableStep = 0;                         ///< Of the last one on disk, between two sittings.
     std::deque<workspace::Checkpoint> unsaved = {}; ///< Snapshots that are not, between two sittings.
     std::optional<workspace::OwnedRun> owned = {};
     std::unique_ptr<std::mutex> lockMutex = std::make_unique<std::mutex>(); ///< The writer thread may replace the lock.
@@ -32,8 +32,6 @@ struct OpenRun {
     [[nodiscard]] qint64 step() const { return trainer->position().step; }
     /// False at step 0, and for an interval of 0.
     [[nodiscard]] bool isAtMultipleOf(const Setting<qint64>& interval) const;
-    /// The score that ranks checkpoints, if the present step has one and is a regular step of validation.
-    [[nodiscard]] std::optional<double> steeringScore() const;
     /// The present state, as a checkpoint of the run `name` with a thumbnail of `preview`.
     [[nodiscard]] workspace::Checkpoint checkpoint(const QString& name, const std::optional<Preview>& preview) const;
 };
@@ -41,6 +39,9 @@ struct OpenRun {
 /// 0 if there is no limit.
 [[nodiscard]] double secondsAllowed(const Settings& settings);
 [[nodiscard]] bool isFinished(const Settings& settings, qint64 step, double trainedSeconds);
+
+/// Of the `scores` of `step`, the one that steers a schedule. Only a regular validation has one.
+[[nodiscard]] std::optional<double> steeringScore(const Settings& settings, qint64 step, const NamedValues& scores);
 
 /// With a trainer that is not yet started.
 [[nodiscard]] OpenRun withTrainer(RunSetup setup);

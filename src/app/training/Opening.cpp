@@ -4,6 +4,7 @@
 #include "app/models/TaskList.h"
 #include "app/training/DataChanges.h"
 #include "app/training/Previewer.h"
+#include "app/training/Rescue.h"
 #include "app/training/ResumeSource.h"
 #include "engine/EngineSettings.h"
 #include "workspace/HistoryWriter.h"
@@ -29,8 +30,18 @@ RunSetup setUpResumedRun(const ResumeSource& source, const Assignments& changes,
     const Schema schema = engine::schemaOf(*setup.task);
     const Settings former = settingsOf(source, schema);
     setup.settings = changedSettings(source, schema, changes);
+    if (!source.recordDamage.isEmpty())
+        setup.findings.push_back(
+            {Severity::Warning,
+             Message("%1 The run goes on as a branch, from the settings in its checkpoint.", source.recordDamage)});
     for (const Message& warning : source.reference.passedOver)
         setup.findings.push_back({Severity::Warning, warning});
+    for (const SettingChange& change :
+         source.reference.passedOver.empty() ? std::vector<SettingChange>() : differences(header.settings, former)) {
+        setup.findings.push_back(
+            {Severity::Warning, Message("%1 was changed to %2 after step %3, and now applies from that step on.",
+                                        change.key, change.after, header.step)});
+    }
     try {
         completeSetup(setup, former, header.environment, progress);
     } catch (const Error& error) {
@@ -89,20 +100,14 @@ void restoreState(OpenRun& run, ResumeSource& source)
     const workspace::CheckpointHeader& header = source.header();
     RunSetup& setup = *run.setup;
     run.trainedSeconds = header.trainedSeconds;
-    run.scores = source.record && source.record->lateScores.contains(header.step)
-                     ? source.record->lateScores.at(header.step)
-                     : header.scores;
+    run.scores = scoresOf(source);
     engine::Schedule schedule(setup.settings, engine::ScheduleState::fromValues(header.schedule));
     schedule.forgetScoresUpTo(run.record.bestAfter);
     run.trainer->restore(std::move(source.checkpoint.tensors), {header.step, header.samplePosition}, schedule,
                          source.reference.path);
-    std::ranges::move(checkRate(schedule, setup.settings, header.step), std::back_inserter(setup.findings));
-
-    if (const std::optional<double> score = run.steeringScore())
-        schedule.observe(header.step, *score, run.record.better);
-    const bool wasCutOff = source.inPlace && source.record->state != RunState::Completed;
-    if (!schedule.whyFinished().isEmpty() && !wasCutOff)
-        throw Error(Message("%1 has ended at step %2. %3", source.runName(), header.step, schedule.whyFinished()));
+    const engine::Schedule steered = steeredSchedule(source, setup.settings, run.record.better, run.record.bestAfter);
+    checkNotFinished(source, steered);
+    std::ranges::move(checkRate(steered, setup.settings, header.step), std::back_inserter(setup.findings));
 }
 
 void continueInPlace(OpenRun& run, const workspace::RunFolder& folder, bool hasNewValidation,
@@ -132,11 +137,22 @@ void continueInPlace(OpenRun& run, const workspace::RunFolder& folder, bool hasN
     else if (best != checkpoints.end())
         run.bestScore = best->scores.at(run.record.bestScoreKey);
     workspace::writeManifest(folder.manifestPath(), run.manifest);
+    dropForwardingNote(folder);
     run.savedStep = run.durableStep = step;
     run.savedWithScores = !run.scores.empty();
     if (step == 0)
         context.journal.report(
             {Severity::Note, Message("Nothing was saved after the run began, so it goes on from step 0.")});
+}
+
+/// Empty if the checkpoint of step 0 is gone.
+Settings firstSettings(const workspace::RunFolder& run)
+{
+    try {
+        return workspace::readCheckpointHeader(run.checkpointPath(0)).settings;
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 QString nameOfBranch(const ResumeRequest& request, const ResumeSource& source, const workspace::Workspace& workspace)
@@ -173,6 +189,14 @@ OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& conte
         owned = {*source.reference.run, workspace::RunLock(*source.reference.run)};
         source.record = owned->folder.record();
     }
+    if (const Message elsewhere = source.inPlace && source.reference.isLatest && !isReopening
+                                      ? laterWorkElsewhere(owned->folder, step)
+                                      : Message();
+        !elsewhere.isEmpty()) {
+        throw Error(Message("%1 left its folder when that could not be written. %2 Resume that, or %1@%3 to go on from "
+                            "here all the same.",
+                            source.runName(), elsewhere, QString::number(step)));
+    }
     if (owned && (!source.inPlace || !isNewest(source)))
         throw Error(Message("%1 saved a newer checkpoint just now. Resume it again.", source.runName()));
     const QString branch = source.inPlace ? QString() : nameOfBranch(request, source, context.workspace);
@@ -196,37 +220,49 @@ OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& conte
         context.journal.tell(Finding{Severity::Note, branched});
         context.journal.log(branched, EventKind::Resumed);
     }
-    for (const SettingChange& change : differences(source.header().settings, run.setup->settings))
+    // Earlier changes have their marks, unless those went with the steps of a damaged checkpoint.
+    const bool lostMarks = !source.inPlace || !source.reference.passedOver.empty();
+    for (const SettingChange& change :
+         differences(lostMarks ? source.header().settings : source.record->settings, run.setup->settings))
         context.journal.log(Message("%1 changed from %2 to %3.", change.key, change.before, change.after),
                             EventKind::SettingChanged);
     return run;
 }
 
-std::optional<ResumeRequest> asResume(const NewRunRequest& request, const workspace::Workspace& workspace)
+std::optional<ResumeRequest> asResume(const NewRunRequest& request, const workspace::Workspace& workspace,
+                                      const Progress& progress)
 {
-    const workspace::RunRecord record = workspace.findRun(request.name).record();
+    const workspace::RunFolder run = workspace.findRun(request.name);
+    const workspace::RunRecord record = run.record();
     const Recipe recipe = findRecipe(request.recipe);
     Settings wanted = withChanges(recipe.settings, recipe.schema.parse(request.changes));
     for (const SettingSpec& spec : recipe.schema.specs()) {
         if (const auto stored = record.settings.find(spec.key); stored && spec.level == SettingLevel::Hidden)
             wanted.set(spec.key, *stored); // The data decided it.
     }
-    Settings stored = recipe.schema.defaults();
-    stored.merge(record.settings);
-    const Schema length = Schema::of(engine::kSteps, engine::kEpochs, engine::kHours);
-    for (const SettingChange& change : differences(stored, wanted)) {
-        if (!length.find(change.key)) {
+    // Only the data can tell how many steps make a pass.
+    if (wanted[engine::kEpochs] > 0) {
+        const RunSetup setup = setUpNewRun(workspace, {request.recipe, request.name, request.changes}, progress);
+        wanted.set(engine::kSteps, setup.settings[engine::kSteps]);
+        wanted.set(engine::kEpochs, 0);
+    }
+    const auto differencesFrom = [&](const Settings& settings) {
+        Settings stored = recipe.schema.defaults();
+        stored.merge(settings);
+        return differences(stored, wanted);
+    };
+    // The command that began the run goes on with it, whatever has been changed since.
+    const std::vector<SettingChange> changes = differencesFrom(record.settings);
+    if (changes.empty() || differencesFrom(firstSettings(run)).empty())
+        return record.state == RunState::Completed ? std::nullopt : std::optional(ResumeRequest{request.name});
+    for (const SettingChange& change : changes) {
+        if (change.key != keys::kSteps && change.key != keys::kHours) {
             throw Error(Message("The run %1 exists with other settings: %2 is %3 there, and %4 here. Choose another "
                                 "name, or change it with resume.",
                                 request.name, change.key, change.before, change.after),
                         fields::kName);
         }
     }
-    const bool sameLength =
-        wanted[engine::kEpochs] > 0
-        || (wanted[engine::kSteps] == stored[engine::kSteps] && wanted[engine::kHours] == stored[engine::kHours]);
-    if (sameLength && record.state == RunState::Completed)
-        return std::nullopt;
     return ResumeRequest{.checkpoint = request.name, .changes = toAssignments(wanted)};
 }
 

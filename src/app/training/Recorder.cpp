@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kFirstRetry(50);
 constexpr std::chrono::milliseconds kLongestRetry(3000);
+constexpr std::chrono::seconds kLastAttemptPatience(10);
 constexpr std::size_t kMostUnsyncedSteps = 100'000;
 
 Error vanished(const workspace::RunFolder& folder)
@@ -20,6 +21,7 @@ Recorder::Recorder(workspace::Workspace workspace, OpenRun& run, Journal& journa
     : m_workspace(std::move(workspace))
     , m_run(run)
     , m_journal(journal)
+    , m_durableStep(run.durableStep)
     , m_work{.checkpoints = std::exchange(run.unsaved, {})}
     , m_thread([this](const std::stop_token& stop) { this->run(stop); })
 {}
@@ -62,18 +64,28 @@ std::optional<Error> Recorder::trouble() const
     return m_trouble;
 }
 
-void Recorder::awaitSaves()
+bool Recorder::awaitSaves(const std::stop_token& stop)
 {
+    const auto allSaved = [this] { return m_work.checkpoints.empty() && m_work.lateScores.empty(); };
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return m_trouble || (m_work.checkpoints.empty() && m_work.lateScores.empty()); });
+    m_changed.wait(lock, stop, [&] { return m_trouble || allSaved(); });
+    return allSaved();
 }
 
-std::optional<workspace::Checkpoint> Recorder::lastAttempt()
+std::optional<workspace::Checkpoint>
+Recorder::lastAttempt(const std::function<void(const workspace::Checkpoint&)>& whenSlow)
 {
+    const auto isOver = [this] { return !m_work.insists; };
     std::unique_lock lock(m_mutex);
     m_work.insists = true;
     m_changed.notify_all();
-    m_changed.wait(lock, [this] { return !m_work.insists; });
+    if (!m_changed.wait_for(lock, kLastAttemptPatience, isOver) && whenSlow && !m_work.checkpoints.empty()) {
+        const workspace::Checkpoint newest = m_work.checkpoints.back();
+        lock.unlock();
+        whenSlow(newest);
+        lock.lock();
+    }
+    m_changed.wait(lock, isOver);
     return m_work.checkpoints.empty() ? std::nullopt : std::optional(m_work.checkpoints.back());
 }
 
@@ -83,6 +95,7 @@ void Recorder::close()
         return;
     m_thread = {};
     m_run.unsaved = std::move(m_work.checkpoints);
+    m_run.durableStep = m_durableStep;
 }
 
 void Recorder::run(const std::stop_token& stop)
@@ -122,7 +135,8 @@ void Recorder::run(const std::stop_token& stop)
 
 void Recorder::attempt(const Work& work)
 {
-    regainOwnership();
+    regainOwnership(work);
+    discardHalfSaved(work);
     try {
         writeHistory(work);
     } catch (const Error&) {
@@ -141,7 +155,7 @@ void Recorder::attempt(const Work& work)
 }
 
 /// Open files go on taking writes after their folder has gone, so its absence must be looked for.
-void Recorder::regainOwnership()
+void Recorder::regainOwnership(const Work& work)
 {
     workspace::OwnedRun& owned = m_run.owned.value();
     if (m_run.holdsFolder())
@@ -150,11 +164,22 @@ void Recorder::regainOwnership()
     if (!workspace::RunFolder::isRunFolder(owned.folder.path()) || owned.folder.record().id != m_run.record.id)
         throw vanished(owned.folder);
     workspace::RunLock lock(owned.folder);
+    discardHalfSaved(work);
     if (const std::vector<qint64> steps = owned.folder.checkpointSteps();
-        !steps.empty() && steps.back() > m_run.durableStep)
+        !steps.empty() && steps.back() > m_durableStep)
         throw StorageError(Message("Another process has trained on in %1 meanwhile.", owned.folder.path()));
     const std::scoped_lock replacing(*m_run.lockMutex);
     owned.lock = std::move(lock);
+}
+
+/// A save that failed after its rename leaves a file that nobody was told of, and that may not be durable.
+void Recorder::discardHalfSaved(const Work& work) const
+{
+    for (const workspace::Checkpoint& pending : work.checkpoints) {
+        const QString path = m_run.folder().checkpointPath(pending.header.step);
+        if (QFileInfo::exists(path) && workspace::readCheckpointHeader(path).saved == pending.header.saved)
+            QFile::remove(path);
+    }
 }
 
 void Recorder::writeHistory(const Work& work)
@@ -183,7 +208,7 @@ void Recorder::writeCheckpoint(const workspace::Checkpoint& checkpoint)
     const workspace::RunFolder& folder = m_run.folder();
     const qint64 step = checkpoint.header.step;
     workspace::writeCheckpoint(folder.checkpointPath(step), checkpoint);
-    m_run.durableStep = step;
+    m_durableStep = step;
     m_journal.add(RunEvent{step, EventKind::Checkpoint, Severity::Note, Message("Saved step %1.", step)});
     m_journal.tell(Saved{step, folder.checkpointPath(step)});
     try {

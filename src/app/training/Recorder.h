@@ -30,11 +30,14 @@ public:
 
     /// Why the last attempt to write failed, if it did.
     [[nodiscard]] std::optional<Error> trouble() const;
-    /// Waits until every checkpoint is durable or there is trouble.
-    void awaitSaves();
+    /// Waits until every checkpoint is durable, and returns true; or until there is trouble or a stop.
+    bool awaitSaves(const std::stop_token& stop);
+    /// Of the newest checkpoint on disk.
+    [[nodiscard]] qint64 durableStep() const { return m_durableStep; }
     /// Waits for a fresh attempt, in which a checkpoint is written even if the history cannot be. Returns the newest
-    /// checkpoint that is still not durable.
-    [[nodiscard]] std::optional<workspace::Checkpoint> lastAttempt();
+    /// checkpoint that is still not durable. If the disk hangs, `whenSlow` gets that one meanwhile.
+    [[nodiscard]] std::optional<workspace::Checkpoint>
+    lastAttempt(const std::function<void(const workspace::Checkpoint&)>& whenSlow = {});
     /// Writes nothing more. What may not have reached the disk goes back to the journal and to `run.unsaved`.
     void close();
 
@@ -49,7 +52,8 @@ private:
 
     void run(const std::stop_token& stop);
     void attempt(const Work& work);
-    void regainOwnership();
+    void regainOwnership(const Work& work);
+    void discardHalfSaved(const Work& work) const;
     void writeHistory(const Work& work);
     void writeCheckpoint(const workspace::Checkpoint& checkpoint);
     void dropHistoryWriter();
@@ -57,6 +61,7 @@ private:
     const workspace::Workspace m_workspace;
     OpenRun& m_run;
     Journal& m_journal;
+    std::atomic<qint64> m_durableStep;
     // Of the writer thread.
     std::optional<workspace::HistoryWriter> m_history;
     HistoryChunk m_unsynced; ///< Written, but lost if the disk is pulled now.

@@ -3,10 +3,21 @@
 #include "app/training/OpenRun.h"
 #include "engine/EngineSettings.h"
 #include "engine/ScheduleSettings.h"
+#include "workspace/FormatVersion.h"
 
 #include <QFileInfo>
 
 namespace stoker::app {
+
+namespace {
+
+/// Such a run may have its last validation still to do, even with no step left.
+bool wasCutOff(const ResumeSource& source)
+{
+    return source.inPlace && source.record->state != RunState::Completed;
+}
+
+} // namespace
 
 ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Workspace& workspace)
 {
@@ -19,9 +30,20 @@ ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Wor
     }
     source.checkpoint = workspace::readCheckpoint(path);
     if (const std::optional<workspace::RunFolder>& run = source.reference.run) {
-        source.record = run->record();
+        try {
+            source.record = run->record();
+        } catch (const workspace::NewerFormatError&) {
+            throw;
+        } catch (const StorageError&) {
+            throw;
+        } catch (const Error& error) {
+            source.recordDamage = error.message();
+            return source;
+        }
+        // Naming only the run never makes a branch, even if its owner saves just now.
         source.inPlace = request.name.isEmpty() && workspace.contains(*run)
-                         && QFileInfo(path) == QFileInfo(run->checkpointPath(source.header().step)) && isNewest(source);
+                         && QFileInfo(path) == QFileInfo(run->checkpointPath(source.header().step))
+                         && (source.reference.isLatest || isNewest(source));
     }
     return source;
 }
@@ -69,14 +91,36 @@ void checkRoomToGoOn(const ResumeSource& source, const Settings& settings, qint6
 {
     const double seconds = source.header().trainedSeconds;
     const qint64 steps = settings[engine::kSteps];
-    const bool wasCutOff =
-        source.inPlace && source.record->state != RunState::Completed && (steps == 0 || step <= steps);
-    if (isFinished(settings, step, seconds) && !wasCutOff) {
+    if (isFinished(settings, step, seconds) && !(wasCutOff(source) && (steps == 0 || step <= steps))) {
         throw Error(Message("%1 is already at step %2, after %3 of training. To go on, give a longer total (--steps or "
                             "--hours).",
                             source.runName(), step, Duration{seconds}),
                     engine::kSteps.spec.key);
     }
+}
+
+NamedValues scoresOf(const ResumeSource& source)
+{
+    const qint64 step = source.header().step;
+    return source.record && source.record->lateScores.contains(step) ? source.record->lateScores.at(step)
+                                                                     : source.header().scores;
+}
+
+engine::Schedule steeredSchedule(const ResumeSource& source, const Settings& settings, Better better, qint64 bestAfter)
+{
+    const qint64 step = source.header().step;
+    engine::Schedule schedule(settings, engine::ScheduleState::fromValues(source.header().schedule));
+    schedule.forgetScoresUpTo(bestAfter);
+    if (const std::optional<double> score = steeringScore(settings, step, scoresOf(source)))
+        schedule.observe(step, *score, better);
+    return schedule;
+}
+
+void checkNotFinished(const ResumeSource& source, const engine::Schedule& schedule)
+{
+    if (!schedule.whyFinished().isEmpty() && !wasCutOff(source))
+        throw Error(
+            Message("%1 has ended at step %2. %3", source.runName(), source.header().step, schedule.whyFinished()));
 }
 
 Findings checkRate(const engine::Schedule& schedule, const Settings& settings, qint64 step)

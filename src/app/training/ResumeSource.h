@@ -12,7 +12,8 @@ struct ResumeSource {
     workspace::CheckpointReference reference;
     workspace::Checkpoint checkpoint = {};
     std::optional<workspace::RunRecord> record = {};
-    bool inPlace = false; ///< The run itself goes on, and not a branch.
+    Message recordDamage = {}; ///< Why a run that there is has no record.
+    bool inPlace = false;      ///< The run itself goes on, and not a branch.
 
     [[nodiscard]] const workspace::CheckpointHeader& header() const { return checkpoint.header; }
     [[nodiscard]] QString runName() const { return reference.run ? reference.run->name() : header().runName; }
@@ -30,6 +31,13 @@ struct ResumeSource {
 [[nodiscard]] Settings changedSettings(const ResumeSource& source, const Schema& schema, const Assignments& changes);
 /// Throws Error unless there is something left to do after `step`, or a last validation to finish.
 void checkRoomToGoOn(const ResumeSource& source, const Settings& settings, qint64 step);
+[[nodiscard]] NamedValues scoresOf(const ResumeSource& source);
+/// The schedule as it will be once the checkpoint's own score has steered it.
+/// Scores up to `bestAfter` do not count.
+[[nodiscard]] engine::Schedule steeredSchedule(const ResumeSource& source, const Settings& settings, Better better,
+                                               qint64 bestAfter);
+/// Throws Error if that schedule has already ended the run.
+void checkNotFinished(const ResumeSource& source, const engine::Schedule& schedule);
 /// Warns if the rate is 0 for some of the steps after `step`.
 [[nodiscard]] Findings checkRate(const engine::Schedule& schedule, const Settings& settings, qint64 step);
 

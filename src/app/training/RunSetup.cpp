@@ -122,9 +122,9 @@ QString RunSetup::describeModel() const
     return describeWeights(task->describeModel(settings), keepsAverage());
 }
 
-ScoreSpec RunSetup::bestScore() const
+ScoreSpec bestScoreOf(const engine::Task& task, const Settings& settings)
 {
-    const std::vector<ScoreSpec> scores = task->description().scores;
+    const std::vector<ScoreSpec> scores = task.description().scores;
     return *std::ranges::find(scores, settings[engine::kBestScore], &ScoreSpec::key);
 }
 

@@ -24,9 +24,10 @@ struct RunSetup {
     [[nodiscard]] bool keepsAverage() const;
     /// "SRResNet ×4", and which weights are scored.
     [[nodiscard]] QString describeModel() const;
-    /// The score that makes a checkpoint the best.
-    [[nodiscard]] ScoreSpec bestScore() const;
 };
+
+/// The score that makes a checkpoint the best.
+[[nodiscard]] ScoreSpec bestScoreOf(const engine::Task& task, const Settings& settings);
 
 /// `settings` with `changes` applied. A length given in one unit replaces a length in any other.
 [[nodiscard]] Settings withChanges(Settings settings, const Settings& changes);

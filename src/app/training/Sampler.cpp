@@ -4,9 +4,8 @@
 
 namespace stoker::app {
 
-Sampler::Sampler(workspace::RunFolder folder, StatusBoard& board, Recorder& recorder, Controls& controls,
-                 Journal& journal)
-    : m_folder(std::move(folder))
+Sampler::Sampler(const OpenRun& run, StatusBoard& board, Recorder& recorder, Controls& controls, Journal& journal)
+    : m_run(run)
     , m_board(board)
     , m_recorder(recorder)
     , m_controls(controls)
@@ -20,7 +19,7 @@ void Sampler::sample()
     useSpareMailbox(status);
     m_recorder.publish(status);
     m_journal.tell(status);
-    for (const Request& request : m_folder.takeRequests())
+    for (const Request& request : m_run.holdsFolder() ? m_run.folder().takeRequests() : std::vector<Request>())
         m_controls.send(request);
 }
 
@@ -29,12 +28,13 @@ void Sampler::useSpareMailbox(const RunStatus& status)
     for (const Request& request : m_spare ? m_spare->take() : std::vector<Request>())
         m_controls.send(request);
     try {
-        if (!m_recorder.trouble()) {
+        // Requests belong to whoever owns the folder now.
+        if (!m_recorder.trouble() || (!m_run.holdsFolder() && workspace::RunLock::isHeld(m_run.folder()))) {
             m_spare.reset();
             return;
         }
         if (!m_spare)
-            m_spare.emplace(m_folder.path());
+            m_spare.emplace(m_run.folder().path());
         m_spare->publish(status);
     } catch (const Error&) {
         m_spare.reset(); // The run's own window and signals still reach it.

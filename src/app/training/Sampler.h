@@ -10,13 +10,13 @@ namespace stoker::app {
 /// The thread that publishes a run's status four times a second, and fetches the requests of other processes.
 class Sampler {
 public:
-    Sampler(workspace::RunFolder folder, StatusBoard& board, Recorder& recorder, Controls& controls, Journal& journal);
+    Sampler(const OpenRun& run, StatusBoard& board, Recorder& recorder, Controls& controls, Journal& journal);
 
 private:
     void sample();
     void useSpareMailbox(const RunStatus& status);
 
-    const workspace::RunFolder m_folder;
+    const OpenRun& m_run;
     StatusBoard& m_board;
     Recorder& m_recorder;
     Controls& m_controls;

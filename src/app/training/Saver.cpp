@@ -1,11 +1,6 @@
 #include "app/training/Saver.h"
 
-#include "core/Files.h"
 #include "engine/EngineSettings.h"
-#include "workspace/Disk.h"
-
-#include <QDir>
-#include <QStandardPaths>
 
 namespace stoker::app {
 
@@ -24,10 +19,10 @@ bool Saver::isDue() const
            || isBest();
 }
 
-void Saver::save(double trainedSeconds)
+void Saver::save(double trainedSeconds, const std::stop_token& stop)
 {
     if (m_run.step() != m_run.savedStep) {
-        m_recorder.awaitSaves();
+        m_recorder.awaitSaves(stop);
         m_run.trainedSeconds = trainedSeconds;
         m_recorder.save(m_run.checkpoint(m_run.folder().name(), m_previewer.previewFirst()));
         m_run.savedStep = m_run.step();
@@ -45,23 +40,6 @@ bool Saver::isBest() const
     const auto score = m_run.scores.find(m_run.record.bestScoreKey);
     return score != m_run.scores.end() && m_run.step() > m_run.record.bestAfter
            && isBetter(score->second, m_run.bestScore.value_or(std::nan("")), m_run.record.better);
-}
-
-QString rescue(const workspace::Checkpoint& checkpoint)
-{
-    const QString stem = u'/' + checkpoint.header.runName + u'-' + QString::number(checkpoint.header.step);
-    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-    for (const QString& folder : {dataFolder + "/stoker-rescued", QDir::tempPath()}) {
-        try {
-            makeFolder(folder);
-            QString path = workspace::freePath(folder + stem, ".safetensors");
-            workspace::writeCheckpoint(path, checkpoint);
-            return path;
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    return {};
 }
 
 } // namespace stoker::app

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] bool isDue() const;
     /// A step is saved only once. It waits for the save before it, but not for this one. Throws Error if the state
     /// cannot be read or is not fit to be saved.
-    void save(double trainedSeconds);
+    void save(double trainedSeconds, const std::stop_token& stop);
 
 private:
     [[nodiscard]] bool isBest() const;
@@ -24,9 +24,5 @@ private:
     Previewer& m_previewer;
     Stopwatch m_sinceSave;
 };
-
-/// Writes a checkpoint that its run's folder cannot take into the user's data folder, or else the temporary one.
-/// Returns where, or an empty path.
-[[nodiscard]] QString rescue(const workspace::Checkpoint& checkpoint);
 
 } // namespace stoker::app

@@ -1,5 +1,6 @@
 #include "app/training/Sitting.h"
 
+#include "app/training/Rescue.h"
 #include "app/training/RunEvents.h"
 #include "app/training/Sampler.h"
 #include "engine/EngineSettings.h"
@@ -32,7 +33,7 @@ std::optional<Ended> Sitting::run()
     announce();
     Ended ended{.state = RunState::Completed, .run = m_run.folder().name()};
     {
-        const Sampler sampler(m_run.folder(), m_board, m_recorder, m_controls, m_journal);
+        const Sampler sampler(m_run, m_board, m_recorder, m_controls, m_journal);
         try {
             train();
         } catch (const Adjourned&) {
@@ -50,6 +51,12 @@ std::optional<Ended> Sitting::run()
     if (!m_recorder.trouble())
         static_cast<void>(m_recorder.lastAttempt());
     m_recorder.close();
+    if (const std::vector<StepRecord> lost = m_journal.take().steps; !lost.empty()) {
+        m_journal.tell(
+            Finding{Severity::Warning,
+                    Message("The history of steps %1 to %2 could not be written, and may be missing from the plots.",
+                            lost.front().step, lost.back().step)});
+    }
     recordEnd(m_run, ended, m_journal);
     return ended;
 }
@@ -91,9 +98,9 @@ void Sitting::train()
                 m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
             });
     }
-    save();
-    m_recorder.awaitSaves();
-    waitForDisk();
+    saveDurably();
+    if (m_controls.wantsChanges())
+        throw Adjourned(); // They may lengthen the run.
 }
 
 void Sitting::takeStep()
@@ -157,20 +164,27 @@ bool Sitting::scoring(const std::function<void(const Progress&)>& work)
 
 void Sitting::save()
 {
-    interlude(Phase::Saving, [this] { m_saver.save(m_board.trainedSeconds()); });
+    interlude(Phase::Saving, [this] { m_saver.save(m_board.trainedSeconds(), m_controls.stopToken()); });
+}
+
+void Sitting::saveDurably()
+{
+    save();
+    for (bool durable = false; !durable;) {
+        interlude(Phase::Saving, [&] { durable = m_recorder.awaitSaves(m_controls.stopToken()); });
+        m_controls.throwIfStopped();
+        waitForDisk();
+    }
 }
 
 bool Sitting::steer()
 {
     engine::Trainer& trainer = *m_run.trainer;
-    if (const std::optional<double> score = m_run.steeringScore()) {
+    if (const std::optional<double> score = steeringScore(m_run.setup->settings, m_run.step(), m_run.scores)) {
         // A step counts as the best, and weights are given up, only once a checkpoint of them is durable.
         engine::Schedule trial = trainer.schedule();
-        if (trial.observe(m_run.step(), *score, m_run.record.better) != engine::Steering::None && trial.needsScores()) {
-            save();
-            interlude(Phase::Saving, [this] { m_recorder.awaitSaves(); });
-            waitForDisk();
-        }
+        if (trial.observe(m_run.step(), *score, m_run.record.better) != engine::Steering::None && trial.needsScores())
+            saveDurably();
         const engine::Steering steering = trainer.steer(*score, m_run.record.better);
         if (steering == engine::Steering::RolledBack)
             m_run.scores.clear();
@@ -187,22 +201,22 @@ bool Sitting::steer()
 
 void Sitting::honourRequests()
 {
-    waitForDisk();
-    if (m_controls.isPaused() || m_controls.wantsReopening() || m_controls.wantsMoving()) {
-        save();
-        m_recorder.awaitSaves();
-        waitForDisk();
-    }
-    if (m_controls.isPaused()) {
-        standStill({});
-        m_journal.log(Message("Paused at step %1.", m_run.step()));
-        while (m_controls.isPaused() && !m_controls.wantsReopening())
-            m_controls.wait(kDataRetryInterval);
+    if (m_recorder.trouble())
+        saveDurably();
+    for (bool hasPaused = false; m_controls.isPaused() || m_controls.wantsAnotherSitting();) {
+        if (!hasPaused)
+            saveDurably();
+        if (m_controls.isPaused() && !std::exchange(hasPaused, true)) {
+            m_waitsForData = false;
+            standStill({});
+            m_journal.log(Message("Paused at step %1.", m_run.step()));
+        }
+        if (m_controls.wantsAnotherSitting())
+            throw Adjourned();
+        m_controls.wait(kDataRetryInterval);
         static_cast<void>(m_controls.takeSaveRequest()); // This step is saved.
     }
     m_controls.throwIfStopped();
-    if (m_controls.wantsReopening() || m_controls.wantsMoving())
-        throw Adjourned();
     if (!m_awake && !m_waitsForData)
         goOn();
 }
@@ -212,11 +226,9 @@ void Sitting::waitForDisk()
     const std::optional<Error> trouble = m_recorder.trouble();
     if (!trouble)
         return;
-    save();
-    const Message alert(
-        "%1 The run is paused at step %2 with its state in memory, and goes on by itself once it can be "
-        "saved.",
-        trouble->message(), m_run.step());
+    const Message alert("%1 The run is paused at step %2 with its state in memory, and goes on by itself once it can "
+                        "be saved. Files in the trash still take room.",
+                        trouble->message(), m_run.step());
     standStill(Alert{Obstacle::RunDisk, alert});
     m_journal.report({Severity::Warning, alert});
     while (m_recorder.trouble()) {
@@ -224,8 +236,6 @@ void Sitting::waitForDisk()
         if (m_controls.wantsMoving())
             throw Adjourned();
         m_controls.wait(kHoldInterval);
-        if (!m_recorder.trouble())
-            m_recorder.awaitSaves();
     }
     m_journal.report({Severity::Note, Message("The run's folder can be written again, and training goes on.")});
     goOn();
@@ -268,22 +278,33 @@ void Sitting::finish(Ended& ended)
         ended.error =
             ended.error ? Error(Message("%1 %2", ended.error->message(), why), ended.error->field()) : Error(why);
     };
+    Message whyNoSnapshot;
     try {
         save();
         m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
     } catch (...) {
+        whyNoSnapshot = currentError().message();
+    }
+    const auto rescued = [&](const workspace::Checkpoint& unsaved) {
+        const QString path = rescue(m_run.folder(), unsaved);
+        return path.isEmpty()
+                   ? Message("No other folder had room either, so the work since step %1 is not saved.",
+                             m_recorder.durableStep())
+                   : Message("Step %1 was saved as %2 instead. Resume that file to go on.", unsaved.header.step, path);
+    };
+    const auto whenSlow = [&](const workspace::Checkpoint& unsaved) {
+        m_journal.report({Severity::Warning, Message("The run's disk does not answer. %1", rescued(unsaved))});
+    };
+    if (const std::optional<workspace::Checkpoint> unsaved = m_recorder.lastAttempt(whenSlow))
+        fail(Message("%1 %2", m_recorder.trouble().value_or(Error(Message())).message(), rescued(*unsaved)));
+    if (!whyNoSnapshot.isEmpty()) {
         fail(
             Message("The work since step %1 could not be saved: %2 That step's checkpoint is kept, and can be resumed.",
-                    m_run.savedStep, currentError().message()));
+                    m_recorder.durableStep(), whyNoSnapshot));
     }
-    if (const std::optional<workspace::Checkpoint> unsaved = m_recorder.lastAttempt()) {
-        const QString path = rescue(*unsaved);
-        const Message cause = m_recorder.trouble().value_or(Error(Message())).message();
-        fail(path.isEmpty() ? Message("%1 No other folder had room either, so the work since step %2 is lost.", cause,
-                                      m_run.durableStep)
-                            : Message("%1 Step %2 was saved as %3 instead. Resume that file to go on.", cause,
-                                      unsaved->header.step, path));
-    }
+    if (!m_controls.takeChanges().empty())
+        m_journal.report(
+            {Severity::Warning, Message("The run ended before its change was applied. Resume it with that change.")});
     if (ended.error)
         ended.state = RunState::Failed;
     ended.step = m_run.step();

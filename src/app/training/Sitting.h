@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::optional<Ended> run();
 
 private:
-    /// Thrown to leave for another sitting.
+    /// Thrown to leave for another sitting: after saveDurably(), or else to move away from a disk that is in trouble.
     struct Adjourned {};
 
     void announce();
@@ -41,6 +41,8 @@ private:
     /// Runs `work` with a progress that a pause or a stop breaks off, and returns whether it got to its end.
     bool scoring(const std::function<void(const Progress&)>& work);
     void save();
+    /// Returns only once the present step is on disk.
+    void saveDurably();
     /// Returns whether the run goes on.
     [[nodiscard]] bool steer();
 

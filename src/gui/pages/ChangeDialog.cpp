@@ -66,10 +66,10 @@ void ChangeDialog::plan()
     const WatchedRun& run = m_workbench.run();
     const app::ResumeRequest request{.checkpoint = m_step ? run.reference(*m_step) : run.name(),
                                      .changes = m_ui->mainSettings->isEmpty() ? m_proposed : changes()};
-    m_planner.replace(
-        [path = m_workbench.library().path(), request](const Progress&) { return app::planChanges(path, request); },
-        [this](const app::ChangePlan& made) { showPlan(made); },
-        [this](const Error& error) { m_ui->planNotice->say(error.message().text()); });
+    m_planner.replace([path = m_workbench.library().path(),
+                       request](const Progress& progress) { return app::planChanges(path, request, progress); },
+                      [this](const app::ChangePlan& made) { showPlan(made); },
+                      [this](const Error& error) { m_ui->planNotice->say(error.message().text()); });
 }
 
 void ChangeDialog::buildForms(const app::ChangePlan& plan)

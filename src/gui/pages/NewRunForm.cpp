@@ -16,7 +16,7 @@ std::optional<app::Recipe> recipeFor(const QString& name, const QString& task)
 {
     const std::vector<app::Recipe> builtIn = app::builtInRecipes();
     const auto sameTask = std::ranges::find(builtIn, task, &app::Recipe::task);
-    const auto fallback = sameTask == builtIn.end() ? std::nullopt : std::optional(*sameTask);
+    auto fallback = sameTask == builtIn.end() ? std::nullopt : std::optional(*sameTask);
     try {
         const app::Recipe own = app::findRecipe(name);
         return own.task == task ? own : fallback;

@@ -157,7 +157,7 @@ QString RunHeader::timeText() const
     const RunStatus* status = run.liveStatus();
     if (!status || !status->secondsLeft)
         return {};
-    const QString left = tr("%1 left").arg(toText(Duration{*status->secondsLeft}));
+    QString left = tr("%1 left").arg(toText(Duration{*status->secondsLeft}));
     if (run.summary().state == RunState::Paused)
         return left;
     const QDateTime now = QDateTime::currentDateTime();

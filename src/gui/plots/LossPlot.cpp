@@ -15,7 +15,7 @@ protected:
         if (decades > 2.5)
             return QCPAxisTickerLog::createTickVector(tickStep, range);
         if (decades < 0.7)
-            return QCPAxisTicker::createTickVector(tickStep, range);
+            return QCPAxisTicker::createTickVector(tickStep, range); // NOLINT(bugprone-parent-virtual-call): even ticks
         const QVector<double> multiples = decades < 1.4 ? QVector<double>{1, 2, 5} : QVector<double>{1, 3};
         QVector<double> ticks;
         for (int power = qFloor(std::log10(range.lower)); power <= qFloor(std::log10(range.upper)); ++power) {
