@@ -1,6 +1,7 @@
 #include "app/FaultyDisk.h"
 #include "app/Models.h"
 #include "app/Rig.h"
+#include "app/tiny/TextTask.h"
 #include "workspace/Fixtures.h"
 
 #include <climits>
@@ -263,6 +264,19 @@ private Q_SLOTS:
         QCOMPARE(told.end().state, RunState::Completed);
         STOKER_CONTAINS(told.messages(), "Validation failed, and training goes on");
         STOKER_CONTAINS(told.messages(), "A preview failed, and training goes on");
+    }
+
+    void aStepThatBreaksOffHalfwayIsNotSaved()
+    {
+        const Rig rig("points");
+        const test::Told told =
+            rig.attempt(endless(rig), Rig::script({whenTraining([] { test::ganDeviceFails = true; })}));
+        test::ganDeviceFails = false;
+        STOKER_CONTAINS(told.messages(), "unspecified launch failure");
+        STOKER_CONTAINS(told.messages(), "The work since step 0 could not be saved");
+        QCOMPARE(rig.library().runs().at(0).state, RunState::Failed);
+        rig.train(app::ResumeRequest{"run", {}, {{"train.steps", "5"}}});
+        QVERIFY(resultOf(rig) == unbroken(rig, 5));
     }
 
     void aDamagedRecordDoesNotBlockResuming()

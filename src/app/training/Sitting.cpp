@@ -226,9 +226,10 @@ void Sitting::waitForDisk()
     const std::optional<Error> trouble = m_recorder.trouble();
     if (!trouble)
         return;
-    const Message alert("%1 The run is paused at step %2 with its state in memory, and goes on by itself once it can "
-                        "be saved. Files in the trash still take room.",
-                        trouble->message(), m_run.step());
+    const Message trash = m_run.holdsFolder() ? Message(" Files in the trash still take room.") : Message();
+    const Message alert(
+        "%1 The run is paused at step %2 with its state in memory, and goes on by itself once it can be saved.%3",
+        trouble->message(), m_run.step(), trash);
     standStill(Alert{Obstacle::RunDisk, alert});
     m_journal.report({Severity::Warning, alert});
     while (m_recorder.trouble()) {

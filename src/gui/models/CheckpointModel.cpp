@@ -59,8 +59,11 @@ QString CheckpointModel::remarks(const CheckpointInfo& info)
         if (reason != KeepReason::Noted)
             parts << describe(reason).text();
     }
-    const QString reasons = info.keptBecause.empty() ? tr("Goes at the next save") : joinParts(parts);
-    return (reasons + QChar::LineSeparator + info.note.simplified()).trimmed();
+    if (info.keptBecause.empty())
+        return tr("Goes at the next save");
+    // A row has room for two short lines.
+    const QString second = joinParts(parts.mid(2) << info.note.simplified());
+    return (joinParts(parts.mid(0, 2)) + QChar::LineSeparator + second).trimmed();
 }
 
 CheckpointModel::Field CheckpointModel::fieldOf(int column) const

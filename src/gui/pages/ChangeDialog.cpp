@@ -20,9 +20,10 @@ ChangeDialog::ChangeDialog(Workbench& workbench, std::optional<qint64> step, Ass
     resize(size().boundedTo(parent->window()->size() * 0.95));
     const QString& name = workbench.run().name();
     setWindowTitle(step ? tr("Resume %1 from step %2").arg(name, countText(*step)) : tr("Change %1").arg(name));
-    m_apply = m_ui->buttons->addButton(step ? tr("Resume") : tr("Apply and continue"), QDialogButtonBox::AcceptRole);
+    m_apply = new QPushButton(step ? tr("Resume") : tr("Apply and continue"));
     m_apply->setObjectName(QStringLiteral("applyButton"));
     m_apply->setProperty("look", QStringLiteral("primary"));
+    m_ui->buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     m_apply->setEnabled(false);
     m_ui->otherSettings->hide();
     m_delay.setSingleShot(true);

@@ -22,6 +22,7 @@ public:
 protected:
     bool fill() override;
     [[nodiscard]] QString emptyText() const override;
+    [[nodiscard]] bool namesMarks() const override { return true; }
     void annotate(QPainter& painter) const override;
 
 private:

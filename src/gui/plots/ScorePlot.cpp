@@ -59,7 +59,7 @@ void ScorePlot::annotate(QPainter& painter) const
     const QFontMetrics metrics = painter.fontMetrics();
     // On the side of the line where the curve does not end.
     const bool above =
-        y - area.top() > metrics.height() && (m_endsBelowBaseline || area.bottom() - y < metrics.height());
+        y - area.top() > metrics.height() && (m_endsBelowBaseline || area.bottom() - y < metrics.height() + 8);
     drawTag(painter,
             {area.right() - metrics.horizontalAdvance(m_baselineCaption), above ? y - 5 : y + metrics.height()},
             m_baselineCaption);

@@ -175,7 +175,7 @@ void StepPlot::paintMarks(QPainter& painter) const
                                 : mark.kind == EventKind::RateLowered ? tr("rate lowered")
                                                                       : tr("changed");
         const int captionWidth = painter.fontMetrics().horizontalAdvance(caption);
-        if (x > captionEnd && x + 5 + captionWidth < width()) {
+        if (namesMarks() && x > captionEnd && x + 5 + captionWidth < width()) {
             drawTag(painter, {x + 5, area.top() + painter.fontMetrics().ascent()}, caption);
             captionEnd = x + 5 + captionWidth;
         }

@@ -29,6 +29,8 @@ protected:
     virtual bool fill() = 0;
     /// Shown when fill() has nothing.
     [[nodiscard]] virtual QString emptyText() const = 0;
+    /// One plot is enough for that; in the others the words would hide the curve.
+    [[nodiscard]] virtual bool namesMarks() const { return false; }
     /// Draws over the graphs.
     virtual void annotate(QPainter& /*painter*/) const {}
 

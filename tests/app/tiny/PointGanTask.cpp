@@ -28,6 +28,7 @@ public:
     {
         const engine::Update critic{"critic", [this](data::Tensors& batch) { return criticLosses(batch); }};
         const auto fool = [this](data::Tensors& batch) {
+            TORCH_CHECK(!ganDeviceFails, "unspecified launch failure");
             return engine::LossTerms{{"adversarial", -m_critic->forward(batch.at("fake")).mean()}};
         };
         return {{critic, critic, critic, {"generator", fool, engine::BatchUse::Shared}}, /*capturable=*/true};

@@ -4,6 +4,8 @@
 
 #include <torch/nn/module.h>
 
+#include <atomic>
+
 namespace stoker::test {
 
 /// A task whose items are text files. It knows nothing of images, and Stoker knows nothing of it.
@@ -38,6 +40,9 @@ private:
 
 /// "points": a WGAN-GP that learns a cloud of points, from files that each hold "x y".
 [[nodiscard]] std::unique_ptr<engine::Task> makePointGanTask();
+
+/// While set, the last update of its step throws, as when a device fails.
+inline std::atomic<bool> ganDeviceFails = false;
 
 /// "letters": a recurrent network that predicts the next letter, in lines of any length.
 [[nodiscard]] std::unique_ptr<engine::Task> makeLetterTask();
