@@ -129,6 +129,9 @@ Message describeMismatch(const NamedTensors& tensors, const formats::StoredTenso
         add(Message("missing tensors: %1 (such as %2)", missing.size(), missing.front()));
     if (!unexpected.isEmpty())
         add(Message("tensors with no place: %1 (such as %2)", unexpected.size(), unexpected.front()));
+    if (!all.isEmpty())
+        add(Message("matching tensors: %1 of %2", std::ssize(tensors) - std::ssize(reshaped) - missing.size(),
+                    tensors.size()));
     return all;
 }
 

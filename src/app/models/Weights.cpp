@@ -29,6 +29,24 @@ QString settingsToMatch(const Settings& settings, const StoredWeights& weights)
     return needed.join(", ");
 }
 
+/// Other trainers nest a network's keys under one or more of these. Returns what was taken off.
+QString unwrap(formats::StoredTensors& tensors)
+{
+    const auto peel = [&](const std::string& wrapper, bool mayHaveSiblings) {
+        formats::StoredTensors inner = engine::below(wrapper, tensors);
+        if (inner.empty() || (!mayHaveSiblings && inner.size() < tensors.size()))
+            return QString();
+        tensors = std::move(inner);
+        return QString::fromStdString(wrapper);
+    };
+    QString removed;
+    for (const char* wrapper : {"params_ema.", "params.", "state_dict.", "model_state_dict."})
+        removed += peel(wrapper, /*mayHaveSiblings=*/true);
+    for (const char* wrapper : {"module.", "netG.", "_orig_mod."})
+        removed += peel(wrapper, /*mayHaveSiblings=*/false);
+    return removed;
+}
+
 void refuseToReplaceCheckpoint(const QString& path)
 {
     bool isCheckpoint = false;
@@ -68,6 +86,9 @@ StoredWeights readWeights(const workspace::Workspace& workspace, const QString& 
     weights.task = metadata[kWeightsTaskKey];
     weights.model = parseToml(metadata[kWeightsModelKey].toUtf8(), found.path).values.withPrefix(kModelPrefix);
     weights.tensors = formats::readSafetensors(found.path).tensors;
+    if (const QString wrapper = weights.task.isEmpty() ? unwrap(weights.tensors) : QString(); !wrapper.isEmpty())
+        weights.findings.push_back(
+            {Severity::Note, Message("Taking the tensors under “%1” in %2.", wrapper, found.path)});
     return weights;
 }
 
