@@ -19,9 +19,18 @@ QString shellWord(QString word)
 
 } // namespace
 
+QString toCommandLine(const QStringList& arguments, const QString& workspacePath)
+{
+    QStringList words = QStringList{"stoker"} + arguments;
+    if (workspacePath != defaultWorkspacePath())
+        words << "--workspace" << workspacePath;
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
 QString toCommandLine(const NewRunRequest& request, const QString& workspacePath)
 {
-    QStringList words{"stoker", "train", request.recipe};
+    QStringList words{"train", request.recipe};
     if (!request.name.isEmpty())
         words << "--name" << request.name;
     const std::vector<RunOption> options = runOptions();
@@ -37,10 +46,7 @@ QString toCommandLine(const NewRunRequest& request, const QString& workspacePath
         words << "--load-weights" << request.loadWeights;
     if (request.resumeIfExists)
         words << "--resume-if-exists";
-    if (workspacePath != defaultWorkspacePath())
-        words << "--workspace" << workspacePath;
-    std::ranges::transform(words, words.begin(), shellWord);
-    return words.join(u' ');
+    return toCommandLine(words, workspacePath);
 }
 
 } // namespace stoker::app

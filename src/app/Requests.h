@@ -22,6 +22,8 @@ struct ResumeRequest {
 
 using TrainingRequest = std::variant<NewRunRequest, ResumeRequest>;
 
+/// `stoker` with these arguments, quoted for a POSIX shell, and with the workspace unless it is the default one.
+[[nodiscard]] QString toCommandLine(const QStringList& arguments, const QString& workspacePath);
 /// The shell command that starts the same run.
 [[nodiscard]] QString toCommandLine(const NewRunRequest& request, const QString& workspacePath);
 

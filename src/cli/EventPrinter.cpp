@@ -50,8 +50,9 @@ void EventPrinter::offerAnotherFolder(const app::TrainingEvent& event)
         return;
     const bool lacksDisk = status->alert && status->alert->obstacle == Obstacle::RunDisk;
     if (!std::exchange(m_lacksDisk, lacksDisk) && lacksDisk) {
-        m_console.report({Severity::Note, Message("To go on in another folder, run: %1 --move-to FOLDER",
-                                                  commandFor("continue", m_run, m_workspacePath))});
+        m_console.report(
+            {Severity::Note, Message("To go on in another folder, run: %1 --move-to FOLDER",
+                                     app::toCommandLine(QStringList{"continue", m_run}, m_workspacePath))});
     }
 }
 

@@ -1,7 +1,5 @@
 #include "cli/Text.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <cwchar>
 
@@ -56,12 +54,6 @@ QString fitted(const QString& text, int columns)
         codes.pop_back();
     }
     return QString::fromStdU32String(codes) + u'…';
-}
-
-QString shellQuoted(const QString& word)
-{
-    static const QRegularExpression kPlainWord(R"(\A[\w@%+=:,./-]+\z)");
-    return kPlainWord.match(word).hasMatch() ? word : u'\'' + QString(word).replace(u'\'', R"('\'')") + u'\'';
 }
 
 QStringList tableLines(const std::vector<Column>& columns, std::vector<QStringList> rows)

@@ -12,9 +12,6 @@ namespace stoker::cli {
 [[nodiscard]] int displayWidth(const QString& text);
 /// Printable text cut to `columns`, with an ellipsis if it was longer.
 [[nodiscard]] QString fitted(const QString& text, int columns);
-/// `word` as a POSIX shell must be given it.
-[[nodiscard]] QString shellQuoted(const QString& word);
-
 enum class Align { Left, Right };
 
 struct Column {

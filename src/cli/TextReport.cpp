@@ -1,4 +1,3 @@
-#include "app/Library.h"
 #include "cli/ScoreText.h"
 #include "cli/TrainingReport.h"
 
@@ -95,7 +94,7 @@ public:
                                    : Message("%1.", outcome));
         if (ended.state == RunState::Failed || (ended.state == RunState::Completed && ended.step < m_steps))
             return; // Its error, or what ended it early, says what to do.
-        const QString resume = commandFor("resume", ended.run, m_workspacePath);
+        const QString resume = app::toCommandLine(QStringList{"resume", ended.run}, m_workspacePath);
         say(ended.state == RunState::Completed
                 ? Message("To train further: %1 --steps %2", resume, QString::number(2 * ended.step))
                 : Message("To go on: %1", resume));
@@ -122,13 +121,6 @@ private:
 };
 
 } // namespace
-
-QString commandFor(const QString& verb, const QString& run, const QString& workspacePath)
-{
-    const QString command = "stoker " + verb + u' ' + shellQuoted(run);
-    return workspacePath == app::defaultWorkspacePath() ? command
-                                                        : command + " --workspace " + shellQuoted(workspacePath);
-}
 
 std::unique_ptr<TrainingReport> makeTextReport(const Invocation& invocation)
 {

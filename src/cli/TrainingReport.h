@@ -23,9 +23,6 @@ public:
     virtual void print(const app::Ended& ended) = 0;
 };
 
-/// "stoker VERB RUN", with the workspace unless it is the default one.
-[[nodiscard]] QString commandFor(const QString& verb, const QString& run, const QString& workspacePath);
-
 [[nodiscard]] std::unique_ptr<TrainingReport> makeJsonReport(Console& console);
 /// `invocation` outlives the report.
 [[nodiscard]] std::unique_ptr<TrainingReport> makeTextReport(const Invocation& invocation);
