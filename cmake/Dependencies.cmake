@@ -21,6 +21,7 @@ function(stoker_import name)
     endforeach()
 endfunction()
 
+stoker_import(Heif HEADER libheif/heif.h LIBRARIES heif)
 stoker_import(Random123 HEADER Random123/philox.h)
 stoker_import(Spng HEADER spng.h LIBRARIES spng)
 stoker_import(WebP HEADER webp/decode.h LIBRARIES webp)

@@ -55,6 +55,19 @@ set_target_properties(test_app PROPERTIES ENABLE_EXPORTS ON)
 stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
 stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)
 
+# Built with the tests, so that they keep compiling, and run by `packaging/dev benchmark`.
+function(stoker_add_benchmark name profile)
+    stoker_glob(files benchmarks/${name})
+    add_executable(bench_${name} ${files})
+    stoker_use_profile(bench_${name} test_${profile})
+    target_include_directories(bench_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(bench_${name} PRIVATE ${ARGN})
+endfunction()
+
+stoker_add_benchmark(training torch stoker_app stoker_tasks)
+set_target_properties(bench_training PROPERTIES ENABLE_EXPORTS ON)
+stoker_add_benchmark(plots widgets stoker_gui stoker_workspace)
+
 foreach(script dev-packages dev-libtorch dev-commands find-libtorch layers)
     add_test(NAME packaging/${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/packaging/${script}.sh")
 endforeach()

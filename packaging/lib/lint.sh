@@ -5,7 +5,8 @@ LINT_PACKAGES=(clang-format-14 clang-tidy-19 jq shellcheck)
 
 # The folders that clang-tidy reads as one file each.
 tidy_folders() {
-    find src/tasks src tests -mindepth 1 -maxdepth 1 -type d ! -path src/tasks
+    find src/tasks src tests tests/benchmarks -mindepth 1 -maxdepth 1 -type d \
+        ! -path src/tasks ! -path tests/benchmarks ! -name __pycache__
     echo src src/engine/cuda tests/monitor/fake_nvml | tr ' ' '\n'
 }
 

@@ -1,16 +1,114 @@
 #include "app/Doctor.h"
 
+#include "app/training/ResumeSource.h"
 #include "engine/Compute.h"
 #include "engine/Cuda.h"
+#include "engine/Feed.h"
 #include "monitor/Machine.h"
+#include "monitor/Storage.h"
+#include "workspace/Disk.h"
+#include "workspace/HistoryReader.h"
+
+#include <QDir>
+#include <QSysInfo>
 
 #include <opencv2/core/version.hpp>
 #include <torch/version.h>
 
-namespace stoker::app {
+#include <span>
 
-Diagnosis diagnose()
+namespace stoker::app {
+namespace {
+
+using ReportRows = std::vector<std::pair<Message, QString>>;
+
+QString joined(QStringList parts)
 {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+ReportRows machineRows(const Diagnosis& diagnosis)
+{
+    ReportRows rows{{Message("Trains on"), joined({diagnosis.device, diagnosis.precision})},
+                    {Message("Why no GPU"), diagnosis.whyNoGpu.text()}};
+    for (const GpuCard& card : diagnosis.gpus) {
+        rows.emplace_back(Message("GPU"),
+                          joined({card.name, card.memoryBytes ? toText(ByteCount{*card.memoryBytes}) : QString(),
+                                  card.computeCapability.isEmpty()
+                                      ? QString()
+                                      : Message("compute capability %1", card.computeCapability).text()}));
+    }
+    const QString free = diagnosis.workspaceFree ? Message("%1 free", *diagnosis.workspaceFree).text() : QString();
+    rows.insert(rows.end(),
+                {{Message("Processor"), diagnosis.processor},
+                 {Message("Usable cores"), Message("%1", diagnosis.cores).text()},
+                 {Message("Memory"), Message("%1, with %2 free", diagnosis.memory, diagnosis.freeMemory).text()},
+                 {Message("System"), diagnosis.system},
+                 {Message("Workspace"), joined({diagnosis.workspace, diagnosis.workspaceFileSystem, free})},
+                 {Message("Cache"), joined({diagnosis.cacheFolder,
+                                            Message("%1 of %2", diagnosis.cacheUsed, diagnosis.cacheLimit).text()})}});
+    for (const auto& [name, version] : diagnosis.versions)
+        rows.emplace_back(Message::verbatim(name), version);
+    for (const auto& [name, value] : diagnosis.environment)
+        rows.emplace_back(Message("Environment"), name + u'=' + value);
+    return rows;
+}
+
+void addSpeedRows(ReportRows& rows, const RunStatus& status)
+{
+    const LoaderStatus& loader = status.loader;
+    rows.emplace_back(Message("Loader"), joined({Message("threads %1", loader.workers).text(),
+                                                 Message("queue %1/%2", loader.ready, loader.capacity).text(),
+                                                 describe(loader.cache).text()}));
+    if (!status.verdict)
+        return;
+    const Verdict& verdict = *status.verdict;
+    QStringList shares;
+    for (const auto& [part, seconds] : kSplitParts) {
+        if (verdict.split.total() > 0)
+            shares
+                << QString("%1 %2%").arg(toKey(part)).arg(qRound(100 * verdict.split.*seconds / verdict.split.total()));
+    }
+    rows.insert(rows.end(), {{Message("Verdict"), Message("%1 %2", verdict.headline, verdict.advice).text()},
+                             {Message("Time"), joined(shares)},
+                             {Message("Speed"), verdict.comparison.text()}});
+}
+
+void addRunRows(ReportRows& rows, const workspace::Workspace& workspace, const QString& name)
+{
+    constexpr std::size_t kWarningsShown = 5;
+    const workspace::RunFolder run = workspace.findRun(name);
+    const RunSummary summary = workspace.summary(run);
+    rows.emplace_back(Message("Run"), joined({summary.name, summary.recipe, summary.model, summary.device}));
+    rows.emplace_back(Message("State"), joined({Message("%1 at step %2", describe(summary.state), summary.step).text(),
+                                                summary.failure.text()}));
+    try {
+        const workspace::RunRecord record = run.record();
+        for (const SettingChange& change : differences(record.recipeSettings, record.settings))
+            rows.emplace_back(Message("Setting"), change.key + u'=' + change.after);
+        workspace::HistoryReader history(run.historyPath(), StepDetail::Plotted);
+        if (const std::optional<RunStatus> status = history.status())
+            addSpeedRows(rows, *status);
+        std::vector<RunEvent> warnings;
+        for (bool more = true; more;) {
+            const workspace::HistoryUpdate update = history.read();
+            std::ranges::copy_if(update.chunk.events, std::back_inserter(warnings),
+                                 [](const RunEvent& event) { return event.severity != Severity::Note; });
+            more = update.more;
+        }
+        for (const RunEvent& event : std::span(warnings).last(std::min(warnings.size(), kWarningsShown)))
+            rows.emplace_back(Message("Warning"), Message("Step %1: %2", event.step, event.message).text());
+    } catch (const Error& error) {
+        rows.emplace_back(Message("Unreadable"), error.message().text());
+    }
+}
+
+} // namespace
+
+Diagnosis diagnose(const QString& workspacePath)
+{
+    const data::CacheFolder cache = engine::cacheFolderOf({});
     const monitor::Machine machine = monitor::probeMachine();
     const monitor::GpuDriver driver = monitor::probeGpuDriver();
     const engine::Compute compute = engine::chooseCompute({});
@@ -26,12 +124,40 @@ Diagnosis diagnose()
         .device = compute.deviceKey(),
         .precision = engine::toKey(compute.precision),
         .whyNoGpu = compute.whyNoGpu,
+        .system = QSysInfo::prettyProductName() + ", Linux " + QSysInfo::kernelVersion()
+                  + (monitor::isUnderWsl() ? ", WSL" : ""),
+        .freeMemory = {machine.memoryAvailable},
+        .workspace = workspacePath,
+        .workspaceFileSystem = monitor::storageOf(workspace::nearestExisting(workspacePath)).fileSystem,
+        .workspaceFree = workspace::Workspace(workspacePath).freeSpace(),
+        .cacheFolder = cache.path(),
+        .cacheUsed = {cache.usedBytes()},
+        .cacheLimit = {cache.limit()},
     };
+    for (const char* name : {"CUDA_VISIBLE_DEVICES", "OMP_NUM_THREADS", "OMP_WAIT_POLICY", "PYTORCH_CUDA_ALLOC_CONF",
+                             "STOKER_NVML_LIBRARY", "LD_PRELOAD"}) {
+        if (qEnvironmentVariableIsSet(name))
+            diagnosis.environment[name] = qEnvironmentVariable(name);
+    }
     if (const int cuda = engine::cuda::buildVersion(); cuda > 0)
         diagnosis.versions["cuda"] = QString("%1.%2").arg(cuda / 1000).arg(cuda % 1000 / 10);
     if (!driver.version.isEmpty())
         diagnosis.versions["driver"] = driver.version;
     return diagnosis;
+}
+
+QStringList diagnosticReport(const QString& workspacePath, const QString& run)
+{
+    constexpr qsizetype kLabelWidth = 13;
+    ReportRows rows = machineRows(diagnose(workspacePath));
+    if (!run.isEmpty())
+        addRunRows(rows, workspace::Workspace(workspacePath), run);
+    QStringList lines;
+    for (auto& [label, value] : rows) {
+        if (!value.isEmpty())
+            lines << label.text().leftJustified(kLabelWidth) + u' ' + value.replace(QDir::homePath() + u'/', "~/");
+    }
+    return lines;
 }
 
 } // namespace stoker::app

@@ -14,8 +14,21 @@ struct Diagnosis {
     QString device = {};            ///< What `--device auto` takes: "cpu" or "cuda:0".
     QString precision = {};         ///< What training uses there.
     Message whyNoGpu = {};          ///< Set if that device is the CPU.
+    QString system = {};            ///< "Debian GNU/Linux 12, Linux 6.1, under WSL".
+    ByteCount freeMemory = {};
+    QString workspace = {};
+    QString workspaceFileSystem = {};
+    std::optional<ByteCount> workspaceFree = {};
+    QString cacheFolder = {};
+    ByteCount cacheUsed = {};
+    ByteCount cacheLimit = {};
+    std::map<QString, QString> environment = {}; ///< The variables that bear on Stoker, as far as they are set.
 };
 
-[[nodiscard]] Diagnosis diagnose();
+[[nodiscard]] Diagnosis diagnose(const QString& workspacePath);
+
+/// The same as plain lines to paste into a bug report, with the home folder written as ~. If `run` is not empty, its
+/// state, changed settings, last verdict and last warnings follow. Throws Error if there is no such run.
+[[nodiscard]] QStringList diagnosticReport(const QString& workspacePath, const QString& run = {});
 
 } // namespace stoker::app

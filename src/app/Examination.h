@@ -7,28 +7,29 @@
 
 namespace stoker::app {
 
-/// What a new run would meet. A finding of severity Error means that it would not start.
+enum class Depth {
+    Quick,   ///< As before a run: the files' headers, and in a large set only some of them.
+    Thorough ///< Every file is decoded.
+};
+
+/// What a run would meet. A finding of severity Error means that it would not start.
 struct Examination {
-    Findings findings = {};
-    qint64 usable = 0; ///< Training samples.
+    Findings findings = {}; ///< The errors first.
+    qint64 usable = 0;      ///< Training samples.
     qint64 skipped = 0;
     qint64 validation = 0;
     std::vector<Preview> samples = {}; ///< The first few, as the model will get them.
+
+    [[nodiscard]] bool hasErrors() const { return !findings.empty() && findings.front().severity == Severity::Error; }
 };
 
-/// Looks at the name, settings, weights and data, and changes nothing. Slow; throws only Cancelled.
-[[nodiscard]] Examination examine(const QString& workspacePath, const NewRunRequest& request, const Progress& progress);
+// Both change nothing, are slow, and throw only Cancelled.
 
-struct Forecast {
-    QString device; ///< "CPU, 8 threads · float32".
-    double batchesPerSecond = 0;
-    Duration time = {};
-    ByteCount checkpoint = {};
-    ByteCount disk = {}; ///< At most, for all checkpoints and the history.
-};
-
-/// Times a few real steps, and changes nothing. Slow. Throws Error, also while any run is training; a Training
-/// that starts meanwhile cancels it.
-[[nodiscard]] Forecast forecast(const QString& workspacePath, const NewRunRequest& request, const Progress& progress);
+/// Looks at the name, settings, weights and data.
+[[nodiscard]] Examination examine(const QString& workspacePath, const NewRunRequest& request, Depth depth,
+                                  const Progress& progress);
+/// Looks at the data of a run that exists, as it is now.
+[[nodiscard]] Examination examineRun(const QString& workspacePath, const QString& run, Depth depth,
+                                     const Progress& progress);
 
 } // namespace stoker::app

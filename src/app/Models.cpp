@@ -168,13 +168,13 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
     std::vector<data::DataFile> files =
         data::listFiles(locations, description.predictionInputs, {}, {progress.stop}, &skipped);
     for (Finding& finding : skipped)
-        finding.severity = Severity::Error;
+        finding.severity = finding.severity == Severity::Note ? Severity::Note : Severity::Error;
     m_private->report(skipped);
     const QString folder = absolutePath(outputFolder);
     // Earlier results are no inputs, unless they were named as such.
     const auto isInside = [&](const QString& path) { return (path + u'/').startsWith(folder + u'/'); };
     if (std::ranges::none_of(locations, isInside))
-        std::erase_if(files, [&](const data::DataFile& file) { return isInside(file.path); });
+        std::erase_if(files, [&](const data::DataFile& file) { return isInside(file.path()); });
     makeFolder(folder);
 
     const engine::InferenceScope inference = m_private->enter();
@@ -183,16 +183,16 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
         progress.report(done++, std::ssize(files));
         QByteArray content;
         try {
-            content = m_private->predictor->predict(file.path, {progress.stop});
+            content = m_private->predictor->predict(file.path(), {progress.stop});
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
-            m_private->report({{Severity::Error, error.message(), file.path}});
+            m_private->report({{Severity::Error, error.message(), file.path()}});
             continue;
         }
         const QFileInfo namesake(folder + u'/' + file.name);
         const QString stem = namesake.path() + u'/' + namesake.completeBaseName();
-        onDone({file.path, writeBeside(stem, description.predictionExtension, content)});
+        onDone({file.path(), writeBeside(stem, description.predictionExtension, content)});
     }
 }
 

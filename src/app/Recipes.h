@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Schema.h"
 #include "core/Scores.h"
+#include "core/SettingKeys.h"
 
 namespace stoker::app {
 
@@ -48,7 +49,7 @@ namespace keys {
 inline constexpr auto kData = fields::kData;
 inline constexpr auto kSteps = "train.steps";
 inline constexpr auto kHours = "train.hours";
-inline constexpr auto kBatch = "train.batch";
+inline constexpr auto kBatch = stoker::keys::kBatch;
 inline constexpr auto kRate = "optimizer.learning_rate";
 inline constexpr auto kAverageDecay = "optimizer.ema_decay";
 } // namespace keys

@@ -7,17 +7,17 @@
 namespace stoker::app {
 
 struct RunWatcher::Private {
-    explicit Private(const workspace::RunFolder& run)
+    Private(const workspace::RunFolder& run, StepDetail detail)
         : path(run.path())
-        , reader(run.historyPath())
+        , reader(run.historyPath(), detail)
     {}
 
     QString path;
     workspace::HistoryReader reader;
 };
 
-RunWatcher::RunWatcher(const Library& library, const QString& run)
-    : m_private(std::make_unique<Private>(workspace::Workspace(library.path()).findRun(run)))
+RunWatcher::RunWatcher(const Library& library, const QString& run, StepDetail detail)
+    : m_private(std::make_unique<Private>(workspace::Workspace(library.path()).findRun(run), detail))
 {}
 
 RunWatcher::~RunWatcher() = default;
@@ -25,8 +25,11 @@ RunWatcher::~RunWatcher() = default;
 RunUpdate RunWatcher::poll()
 {
     workspace::HistoryUpdate news = m_private->reader.read();
-    RunUpdate update{
-        .restart = news.restart, .history = std::move(news.chunk), .more = news.more, .status = std::move(news.status)};
+    RunUpdate update{.restart = news.restart,
+                     .blocks = std::move(news.blocks),
+                     .history = std::move(news.chunk),
+                     .more = news.more,
+                     .status = std::move(news.status)};
     if (std::optional<RunStatus> status = workspace::SpareMailbox::statusOf(m_private->path))
         update.status = std::move(status);
     if (news.previews)

@@ -17,6 +17,7 @@ struct LivePreviews {
 struct RunUpdate {
     /// Forget all that came before: a resume has dropped later steps, and `history` starts from the beginning again.
     bool restart = false;
+    std::vector<StepBlock> blocks = {}; ///< They precede the steps of `history`.
     HistoryChunk history = {};
     bool more = false;                         ///< A long history comes in parts; poll again at once.
     std::optional<RunStatus> status = {};      ///< If it changed. It outlives its owner, so mind the run's state.
@@ -27,7 +28,7 @@ struct RunUpdate {
 class RunWatcher {
 public:
     /// Throws Error if there is no such run.
-    RunWatcher(const Library& library, const QString& run);
+    RunWatcher(const Library& library, const QString& run, StepDetail detail = StepDetail::Whole);
     ~RunWatcher();
 
     /// Never holds up the run. Throws Error if its history cannot be read.

@@ -40,9 +40,10 @@ struct Ended {
     qint64 step = 0;
     std::optional<double> firstStepSeconds = {}; ///< From the start of the process.
     std::optional<double> batchesPerSecond = {}; ///< Over this sitting, warm-up left out.
-    std::optional<Error> error = {};             ///< Why it failed.
-    bool wrongUsage = false;                     ///< The error was a UsageError.
-    bool recorded = false;                       ///< The run's folder says how it ended.
+    std::optional<double> samplesPerSecond = {};
+    std::optional<Error> error = {}; ///< Why it failed.
+    bool wrongUsage = false;         ///< The error was a UsageError.
+    bool recorded = false;           ///< The run's folder says how it ended.
 };
 
 /// RunStatus comes about four times a second, also while preparing. Findings are notes and warnings. Ended is last.

@@ -1,14 +1,13 @@
 #include "app/Doctor.h"
 #include "cli/Json.h"
 #include "cli/Subcommand.h"
-#include "cli/Text.h"
 
 #include <QJsonArray>
 
 namespace stoker::cli {
 namespace {
 
-QJsonObject diagnosisJson(const app::Diagnosis& diagnosis, const QString& workspacePath)
+QJsonObject diagnosisJson(const app::Diagnosis& diagnosis, const QStringList& report)
 {
     QJsonArray gpus;
     for (const GpuCard& card : diagnosis.gpus) {
@@ -24,47 +23,25 @@ QJsonObject diagnosisJson(const app::Diagnosis& diagnosis, const QString& worksp
             {"processor", diagnosis.processor},
             {"cores", diagnosis.cores},
             {"memory_bytes", diagnosis.memory.bytes},
-            {"workspace", workspacePath},
+            {"memory_free_bytes", diagnosis.freeMemory.bytes},
+            {"system", diagnosis.system},
+            {"workspace", diagnosis.workspace},
+            {"cache", QJsonObject{{"folder", diagnosis.cacheFolder},
+                                  {"bytes", diagnosis.cacheUsed.bytes},
+                                  {"limit_bytes", diagnosis.cacheLimit.bytes}}},
+            {"environment", toObject(diagnosis.environment)},
+            {"report", report.join(u'\n')},
             {"versions", toObject(diagnosis.versions)}};
-}
-
-QString cardText(const GpuCard& card)
-{
-    QStringList parts{card.name};
-    if (card.memoryBytes)
-        parts << toText(ByteCount{*card.memoryBytes});
-    if (!card.computeCapability.isEmpty())
-        parts << Message("compute capability %1", card.computeCapability).text();
-    return parts.join(kSeparator);
-}
-
-QStringList diagnosisTable(const app::Diagnosis& diagnosis, const QString& workspacePath)
-{
-    std::vector<QStringList> rows;
-    const auto add = [&](const Message& label, const QString& value) {
-        if (!value.isEmpty())
-            rows.push_back({label.text(), value});
-    };
-    add(Message("Trains on"), QStringList{diagnosis.device, diagnosis.precision}.join(kSeparator));
-    add(Message("Why no GPU"), diagnosis.whyNoGpu.text());
-    for (const GpuCard& card : diagnosis.gpus)
-        add(Message("GPU"), cardText(card));
-    add(Message("Processor"), diagnosis.processor);
-    add(Message("Usable cores"), Message("%1", diagnosis.cores).text());
-    add(Message("Memory"), toText(diagnosis.memory));
-    add(Message("Workspace"), workspacePath);
-    for (const auto& [name, version] : diagnosis.versions)
-        add(Message::verbatim(name), version);
-    return tableLines({{}, {}}, rows);
 }
 
 int showDiagnosis(const Invocation& invocation)
 {
-    const app::Diagnosis diagnosis = app::diagnose();
+    const QString run = invocation.arguments.value("RUN");
+    const QStringList report = app::diagnosticReport(invocation.workspacePath, run);
     if (invocation.json)
-        invocation.console.print(diagnosisJson(diagnosis, invocation.workspacePath));
+        invocation.console.print(diagnosisJson(app::diagnose(invocation.workspacePath), report));
     else
-        invocation.console.print(diagnosisTable(diagnosis, invocation.workspacePath));
+        invocation.console.print(report);
     return exit_status::kDone;
 }
 
@@ -72,7 +49,10 @@ int showDiagnosis(const Invocation& invocation)
 
 Subcommand doctorCommand()
 {
-    return {"doctor", Message("Show devices, versions, and why a GPU is unused."), {}, showDiagnosis};
+    return {"doctor",
+            Message("Show devices, versions, and why a GPU is unused, for a bug report."),
+            {{"RUN", {}, Message("Also report on this run.")}},
+            showDiagnosis};
 }
 
 } // namespace stoker::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "core/Message.h"
 
 #include <QJsonDocument>
@@ -50,6 +51,14 @@ template <typename T>
     for (const auto& [key, value] : values)
         object[key] = value;
     return object;
+}
+
+[[nodiscard]] inline QJsonObject toJson(const Fix& fix)
+{
+    QJsonObject changes;
+    for (const Assignment& change : fix.changes)
+        changes[change.key] = change.text;
+    return {{"label", fix.label.text()}, {"set", changes}};
 }
 
 } // namespace stoker::cli

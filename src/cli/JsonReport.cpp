@@ -9,6 +9,33 @@ namespace {
 /// Statuses come about four times a second, so this lets every fourth one through.
 constexpr std::chrono::milliseconds kProgressInterval(900);
 
+QJsonValue verdictJson(const std::optional<Verdict>& verdict)
+{
+    if (!verdict)
+        return {};
+    QJsonObject shares;
+    for (const auto& [part, seconds] : kSplitParts)
+        shares[toKey(part)] = verdict->split.*seconds / verdict->split.total();
+    return QJsonObject{{"healthy", verdict->isHealthy},
+                       {"message", Message("%1 %2", verdict->headline, verdict->advice).text()},
+                       {"shares", shares},
+                       {"expected_batches_per_s", orNull(verdict->expectedRate)},
+                       {"ceiling_batches_per_s", orNull(verdict->ceiling)},
+                       {"fix", verdict->fix ? toJson(*verdict->fix) : QJsonValue()},
+                       {"outcome", orNull(verdict->outcome)}};
+}
+
+QJsonObject loaderJson(const LoaderStatus& loader)
+{
+    return {{"workers", loader.workers},
+            {"capacity", loader.capacity},
+            {"hit_rate", orNull(loader.hitRate)},
+            {"read_bytes_per_s", orNull(loader.readBytesPerSecond)},
+            {"memory_bytes", loader.cache.memoryBytes},
+            {"disk_bytes", loader.cache.diskBytes},
+            {"gpu_bytes", loader.cache.deviceBytes}};
+}
+
 class JsonReport final : public TrainingReport {
 public:
     explicit JsonReport(Console& console)
@@ -40,10 +67,13 @@ public:
                         {"batches_per_s", orNull(status.batchesPerSecond)},
                         {"samples_per_s", orNull(status.samplesPerSecond)},
                         {"eta_s", orNull(status.secondsLeft)},
+                        {"eta_min_s", orNull(status.fewestSecondsLeft)},
                         {"cpu", orNull(status.system.cpuPercent.value)},
                         {"gpu", orNull(status.system.gpuPercent.value)},
                         {"queue", loader.capacity > 0 ? 100.0 * loader.ready / loader.capacity : QJsonValue()},
                         {"bottleneck", status.verdict ? toKey(status.verdict->bottleneck) : QJsonValue()},
+                        {"verdict", verdictJson(status.verdict)},
+                        {"loader", loaderJson(loader)},
                         {"paused", status.isPaused()},
                         {"alert", status.alert ? orNull(status.alert->message) : QJsonValue()}});
     }
@@ -74,8 +104,10 @@ public:
         if (finding.severity == Severity::Note)
             m_console.report(finding);
         else
-            m_console.print(
-                QJsonObject{{"event", "warning"}, {"message", finding.message.text()}, {"file", orNull(finding.file)}});
+            m_console.print(QJsonObject{{"event", "warning"},
+                                        {"message", finding.message.text()},
+                                        {"file", orNull(finding.file)},
+                                        {"problem", orNull(toKey(finding.problem))}});
     }
 
     void print(const app::Ended& ended) override
@@ -86,6 +118,7 @@ public:
                                     {"step", ended.step},
                                     {"first_step_s", orNull(ended.firstStepSeconds)},
                                     {"batches_per_s", orNull(ended.batchesPerSecond)},
+                                    {"samples_per_s", orNull(ended.samplesPerSecond)},
                                     {"error", ended.error ? orNull(ended.error->message()) : QJsonValue()}});
     }
 

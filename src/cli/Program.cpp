@@ -15,6 +15,7 @@ Subcommands allCommands()
 {
     Subcommands commands;
     for (const Subcommands& group : {{recipesCommand()},
+                                     checkCommands(),
                                      trainingCommands(),
                                      requestCommands(),
                                      runCommands(),

@@ -66,6 +66,7 @@ struct Subcommand {
 using Subcommands = std::vector<Subcommand>;
 
 [[nodiscard]] Subcommands trainingCommands();
+[[nodiscard]] Subcommands checkCommands();
 [[nodiscard]] Subcommands requestCommands();
 [[nodiscard]] Subcommands runCommands();
 [[nodiscard]] Subcommands modelCommands();

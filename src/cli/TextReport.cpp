@@ -29,11 +29,10 @@ QStringList progressParts(const RunStatus& status)
     if (status.loss)
         add(Message("loss %1", QLocale().toString(*status.loss, 'g', 4)));
     if (status.secondsLeft)
-        add(Message("%1 left", Duration{*status.secondsLeft}));
-    if (status.batchesPerSecond)
-        add(Message("%1 batches/s", rateText(*status.batchesPerSecond)));
-    if (status.samplesPerSecond)
-        add(Message("%1 samples/s", rateText(*status.samplesPerSecond)));
+        add(describeTimeLeft(status));
+    if (status.batchesPerSecond && status.samplesPerSecond)
+        add(Message("%1 batches/s (%2 samples/s)", rateText(*status.batchesPerSecond),
+                    rateText(*status.samplesPerSecond)));
     if (const auto gpu = status.system.gpuPercent.value)
         add(Message("GPU %1%", qRound(*gpu)));
     if (const auto cpu = status.system.cpuPercent.value)
@@ -54,6 +53,8 @@ public:
     {
         m_hasStarted = true;
         m_steps = started.steps;
+        m_run = started.run;
+        m_explained.clear();
         m_logInterval = kFirstLogInterval;
         m_nextLogLine.setRemainingTime(m_logInterval);
         say(started.step > 0 ? Message("Resuming %1 from step %2: %3", started.run, started.step, started.description)
@@ -90,8 +91,10 @@ public:
     void print(const app::Ended& ended) override
     {
         const Message outcome = Message("%1 at step %2", describe(ended.state), ended.step);
-        say(ended.batchesPerSecond ? Message("%1, averaging %2 batches/s.", outcome, rateText(*ended.batchesPerSecond))
-                                   : Message("%1.", outcome));
+        say(ended.batchesPerSecond
+                ? Message("%1, averaging %2 batches/s (%3 samples/s).", outcome, rateText(*ended.batchesPerSecond),
+                          rateText(ended.samplesPerSecond.value_or(0)))
+                : Message("%1.", outcome));
         if (ended.state == RunState::Failed || (ended.state == RunState::Completed && ended.step < m_steps))
             return; // Its error, or what ended it early, says what to do.
         const QString resume = app::toCommandLine(QStringList{"resume", ended.run}, m_workspacePath);
@@ -103,11 +106,22 @@ public:
 private:
     void say(const Message& message) { m_console.print(message.text()); }
 
-    /// Each bottleneck is explained once.
+    /// Each verdict is given once for a run's settings, with the command that applies its fix.
     void explainSlowness(const std::optional<Verdict>& verdict)
     {
-        if (verdict && m_explained.insert(verdict->bottleneck).second)
-            m_console.report({Severity::Note, Message("%1 %2", verdict->headline, verdict->advice)});
+        if (!verdict || (verdict->isHealthy && !verdict->ceiling))
+            return;
+        const QString fixedKey = verdict->fix ? verdict->fix->changes.front().key : QString();
+        if (!m_explained.emplace(verdict->bottleneck, verdict->isHealthy, fixedKey).second)
+            return;
+        Message words("%1 %2", verdict->headline, verdict->isHealthy ? verdict->comparison : verdict->advice);
+        if (verdict->fix) {
+            QStringList command{"continue", m_run};
+            for (const Assignment& change : verdict->fix->changes)
+                command << "--set" << change.key + u'=' + change.text;
+            words = Message("%1 To do that now: %2", words, app::toCommandLine(command, m_workspacePath));
+        }
+        m_console.report({Severity::Note, words});
     }
 
     QString m_workspacePath;
@@ -117,7 +131,8 @@ private:
     bool m_hasStarted = false;
     std::chrono::seconds m_logInterval = kFirstLogInterval;
     QDeadlineTimer m_nextLogLine{kFirstLogInterval};
-    std::set<Bottleneck> m_explained{Bottleneck::Compute};
+    QString m_run;
+    std::set<std::tuple<Bottleneck, bool, QString>> m_explained;
 };
 
 } // namespace

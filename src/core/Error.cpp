@@ -10,6 +10,13 @@ Error::Error(Message message, QString field)
     , m_text(m_message.text().toUtf8())
 {}
 
+Error::Error(Message message, Problem problem, QString file)
+    : Error(std::move(message))
+{
+    m_problem = problem;
+    m_file = std::move(file);
+}
+
 Cancelled::Cancelled()
     : Error(Message("Cancelled."))
 {}

@@ -6,19 +6,28 @@
 
 namespace stoker {
 
+/// What is wrong with a data file.
+enum class Problem { None, Unreadable, Truncated, TooLarge, TooSmall, Unpaired, WrongScale, Duplicate, InBothSets };
+
 /// A failure whose message names the file or setting and says what to do.
 class Error : public std::exception {
 public:
     /// `field` is the key of the setting at fault, or one of `fields`, so that a form can show the error beside it.
     explicit Error(Message message, QString field = {});
+    /// For a fault in a data file.
+    Error(Message message, Problem problem, QString file = {});
 
     [[nodiscard]] const Message& message() const { return m_message; }
     [[nodiscard]] const QString& field() const { return m_field; }
+    [[nodiscard]] Problem problem() const { return m_problem; }
+    [[nodiscard]] const QString& file() const { return m_file; }
     [[nodiscard]] const char* what() const noexcept override { return m_text.constData(); }
 
 private:
     Message m_message;
     QString m_field;
+    Problem m_problem = Problem::None;
+    QString m_file;
     QByteArray m_text;
 };
 

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QScopeGuard>
+#include <QStringDecoder>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -79,13 +80,27 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
     const QFileInfo info(path);
     if (info.exists() && !info.isFile()) // Opening a pipe would wait for ever.
         throw StorageError(Message("Cannot read %1: it is not a file.", path));
-    if (info.size() > maxBytes)
-        throw Error(Message("%1 is %2, over the limit of %3.", path, ByteCount{info.size()}, ByteCount{maxBytes}));
+    if (info.size() > maxBytes) {
+        throw Error(Message("%1 is %2, over the limit of %3.", path, ByteCount{info.size()}, ByteCount{maxBytes}),
+                    Problem::TooLarge, path);
+    }
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         throw StorageError(Message("Cannot read %1: %2.", path, file.errorString()));
     return bytes;
+}
+
+QString decodeText(const QByteArray& bytes, const QString& sourceName)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (decoder.hasError()) {
+        const qint64 line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+        throw Error(Message("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.", sourceName, line));
+    }
+    return text;
 }
 
 void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists)

@@ -11,6 +11,10 @@ namespace stoker {
 /// The whole of a regular file. Throws StorageError if it cannot be read, and Error if it is larger than `maxBytes`.
 [[nodiscard]] QByteArray readFile(const QString& path, qint64 maxBytes);
 
+/// A text file as editors save it: UTF-8, or what its byte-order mark says, with any line ends made "\n". Throws Error
+/// with `sourceName` and the line.
+[[nodiscard]] QString decodeText(const QByteArray& bytes, const QString& sourceName);
+
 enum class IfExists { Replace, Fail };
 
 /// Writes `parts` in order to a hidden temporary file, syncs it, renames it and syncs the folder. After a crash or a

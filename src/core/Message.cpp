@@ -49,6 +49,11 @@ MessageArgument argumentFromJson(const QJsonObject& json)
 
 } // namespace
 
+double roundedFigure(double value)
+{
+    return std::abs(value) >= 100 ? std::round(value) : QString::number(value, 'g', 3).toDouble();
+}
+
 QString toText(ByteCount size)
 {
     return QLocale().formattedDataSize(size.bytes, 1, QLocale::DataSizeSIFormat);

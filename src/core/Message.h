@@ -20,6 +20,9 @@ struct Duration {
     double seconds = 0;
 };
 
+/// A measured figure for a message, with three digits or all of its whole part: 0.0412, 45.8, 1730.
+[[nodiscard]] double roundedFigure(double value);
+
 [[nodiscard]] QString toText(ByteCount size);
 [[nodiscard]] QString toText(Duration span);
 

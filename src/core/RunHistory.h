@@ -16,6 +16,27 @@ struct StepRecord {
     double seconds = 0;     ///< The wait for data included; pauses, saves and validations not.
     double waitSeconds = 0; ///< For data.
     bool skipped = false;   ///< An update was not finite, and so not applied.
+    // Parts of `seconds` on a GPU, which the history does not keep.
+    double transferSeconds = 0;
+    double launchSeconds =
+        0; ///< The host's, while the device had no backlog. The device was idle for at most this long.
+};
+
+/// Consecutive steps, with only what plots show of them.
+struct StepBlock {
+    qint64 firstStep = 0;
+    std::vector<float> losses = {};
+    std::vector<float> seconds = {};
+    std::map<QString, std::vector<float>> terms = {}; ///< Only if there are several.
+    std::vector<qint64> skippedSteps = {};
+
+    [[nodiscard]] qint64 lastStep() const { return firstStep + std::ssize(losses) - 1; }
+};
+
+/// How much a reader of a history wants to know of each step.
+enum class StepDetail {
+    Whole,
+    Plotted ///< Far quicker for a long run, whose earlier steps then come as blocks.
 };
 
 struct ValidationRecord {

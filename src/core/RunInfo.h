@@ -17,6 +17,7 @@ enum class Command {
     Release, ///< Pause, and hand back the device's memory and the cache.
     Continue,
     Save,
+    TryBatchSizes, ///< Between two steps, and without changing the run. Its status has the results.
     Stop
 };
 

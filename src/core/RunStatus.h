@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "core/Message.h"
 
+#include <array>
 #include <optional>
 
 namespace stoker {
@@ -25,39 +27,113 @@ struct SystemSample {
     std::optional<double> gpuWatts = {};
 };
 
-/// The data loader at one moment. Times are totals over its threads since it started.
+/// What a loader's threads have done, in sums.
+struct LoaderWork {
+    double readSeconds = 0; ///< Of the data's files, and to and from the cache on disk.
+    double decodeSeconds = 0;
+    double augmentSeconds = 0;
+    double cpuSeconds = 0;
+    double readBytes = 0;
+    double samples = 0;
+    double misses = 0; ///< Items that had to be decoded.
+    double newlyCached = 0;
+
+    [[nodiscard]] double seconds() const { return readSeconds + decodeSeconds + augmentSeconds; }
+    LoaderWork& operator+=(const LoaderWork& other);
+    [[nodiscard]] LoaderWork operator-(const LoaderWork& other) const;
+};
+
+struct CacheStatus {
+    bool isOn = true;
+    qint64 memoryBytes = 0;
+    qint64 diskBytes = 0;
+    qint64 deviceBytes = 0; ///< Not 0 once the set stays on the GPU.
+    qint64 items = 0;
+    qint64 setItems = 0;
+    qint64 setBytes = 0; ///< Once decoded, judging by the items so far.
+    qint64 largestItemBytes = 0;
+    Message diskRefusal = {}; ///< Why an item last found no room on disk.
+    bool isDiskFull = false;  ///< That was for the limit of size.
+
+    [[nodiscard]] bool isComplete() const { return setItems > 0 && items >= setItems; }
+};
+
+/// The data loader at one moment.
 struct LoaderStatus {
     int ready = 0;    ///< Batches waiting in the queue.
     int capacity = 0; ///< 0 while there is no loader.
     int workers = 0;
-    bool cacheEnabled = true;
-    qint64 cachedBytes = 0;
-    double readSeconds = 0;
-    double decodeSeconds = 0;
-    double augmentSeconds = 0;
+    CacheStatus cache = {};
+    LoaderWork work = {}; ///< Since the run was opened.
+    // Over the last few seconds.
+    std::optional<double> hitRate = {};
+    std::optional<double> readBytesPerSecond = {};
 };
 
 /// Where the training thread's time went, in seconds.
 struct TimeSplit {
-    double waiting = 0; ///< For data.
+    // Lost to the making of data: waiting for it or, on the CPU, sharing the cores with it.
+    double disk = 0;
+    double decode = 0;
+    double augment = 0;
+
+    double transfer = 0;
     double compute = 0;
+    double launch = 0; ///< The GPU waits for the host to hand it work.
     double saving = 0;
     double validation = 0; ///< Previews included.
 
-    [[nodiscard]] double total() const { return waiting + compute + saving + validation; }
+    [[nodiscard]] double data() const { return disk + decode + augment; }
+    [[nodiscard]] double total() const { return data() + transfer + compute + launch + saving + validation; }
 };
 
-enum class Bottleneck { Disk, Decode, Augment, Compute, Saving, Validation };
+enum class Bottleneck { Disk, Decode, Augment, Transfer, Compute, Launch, Saving, Validation, Memory, Contention };
+
+/// Each part of a split, by what it would be called as the bottleneck.
+inline constexpr auto kSplitParts = std::to_array<std::pair<Bottleneck, double TimeSplit::*>>({
+    {Bottleneck::Disk, &TimeSplit::disk},
+    {Bottleneck::Decode, &TimeSplit::decode},
+    {Bottleneck::Augment, &TimeSplit::augment},
+    {Bottleneck::Transfer, &TimeSplit::transfer},
+    {Bottleneck::Compute, &TimeSplit::compute},
+    {Bottleneck::Launch, &TimeSplit::launch},
+    {Bottleneck::Saving, &TimeSplit::saving},
+    {Bottleneck::Validation, &TimeSplit::validation},
+});
 
 /// What limits the speed of a run, in plain words.
 struct Verdict {
-    Bottleneck bottleneck = Bottleneck::Compute; ///< Compute means that nothing is wrong.
-    Message headline = {};
-    Message advice = {};
+    Bottleneck bottleneck = Bottleneck::Compute;
+    bool isHealthy = false;
+    Message headline = {};                   ///< The cause, with its evidence.
+    Message advice = {};                     ///< What to do, with the gain to expect.
+    std::optional<double> expectedRate = {}; ///< Batches/s if that is done.
+    std::optional<Fix> fix = {};
     TimeSplit split = {}; ///< Over the recent past.
+
+    std::optional<double> ceiling = {}; ///< This device's batches/s on synthetic batches.
+    Message comparison = {};            ///< Whether the speed is normal.
+    Message outcome = {};               ///< What the last change of settings did to it.
 };
 
-enum class Phase { Preparing, ReadingData, Training, Validating, Saving, Paused, Released };
+struct BatchTrial {
+    qint64 batch = 0;
+    std::optional<double> samplesPerSecond = {}; ///< Absent if it does not fit in memory.
+    qint64 memoryBytes = 0;                      ///< What a step needs beyond the model.
+};
+
+/// A search for the best batch size, as far as it has come.
+struct BatchSurvey {
+    qint64 beganAtMs = 0;                ///< Unix time, which tells one from the next.
+    std::vector<BatchTrial> trials = {}; ///< By rising size.
+    bool hasEnded = false;
+    Message failure = {};
+
+    /// The smallest size that comes within 5% of the most samples/s.
+    [[nodiscard]] std::optional<BatchTrial> best() const;
+};
+
+enum class Phase { Preparing, ReadingData, Training, Validating, Saving, Measuring, Paused, Released };
 
 enum class Obstacle {
     RunDisk,  ///< The run's folder cannot be written. It is paused, and could go on in another.
@@ -84,10 +160,12 @@ struct RunStatus {
     std::optional<double> batchesPerSecond = {};
     std::optional<double> samplesPerSecond = {};
     std::optional<double> secondsLeft = {};
+    std::optional<double> fewestSecondsLeft = {}; ///< If scores may end the run sooner.
     SystemSample system = {};
     LoaderStatus loader = {};
     std::optional<Verdict> verdict = {};
     std::optional<Alert> alert = {};
+    std::optional<BatchSurvey> batchSurvey = {};
 
     [[nodiscard]] bool isPaused() const { return phase == Phase::Paused || phase == Phase::Released; }
 };
@@ -96,5 +174,11 @@ struct RunStatus {
 [[nodiscard]] QString toKey(Bottleneck bottleneck);
 /// "Reading data 40%", "Training", "Validating 3 of 5".
 [[nodiscard]] Message describePhase(const RunStatus& status);
+
+/// "21 min left", or "at most 21 min left, at least 3 min" if the run may stop early. Empty while it is not known.
+[[nodiscard]] Message describeTimeLeft(const RunStatus& status);
+
+/// "1.2 GB in memory, 8.0 GB on disk".
+[[nodiscard]] Message describe(const CacheStatus& cache);
 
 } // namespace stoker

@@ -1,9 +1,9 @@
 #include "core/Toml.h"
 
 #include "core/Error.h"
+#include "core/Files.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <toml++/toml.h>
 
@@ -14,17 +14,6 @@ namespace stoker {
 namespace {
 
 constexpr int kMaxTomlDepth = 16;
-
-QString decodeTomlText(const QByteArray& bytes, const QString& sourceName)
-{
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (decoder.hasError()) {
-        const qint64 line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        throw Error(Message("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.", sourceName, line));
-    }
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
-}
 
 /// toml++ limits the nesting of values but not that of keys, which it follows recursively.
 void checkKeyDepth(const QString& text, const QString& sourceName)
@@ -129,7 +118,7 @@ TomlDocument parseToml(const QByteArray& bytes, const QString& sourceName)
 {
     if (bytes.size() > kMaxTomlBytes)
         throw Error(Message("%1 is over %2, too large for a settings file.", sourceName, ByteCount{kMaxTomlBytes}));
-    QString text = decodeTomlText(bytes, sourceName);
+    QString text = decodeText(bytes, sourceName);
     checkKeyDepth(text, sourceName);
     lowerPythonFlags(text);
     try {

@@ -37,6 +37,16 @@ Tensors Dataset::collate(const std::vector<Tensors>& samples) const
     return batch;
 }
 
+Scrutiny Dataset::scrutinise(qint64 item) const
+{
+    QByteArray content;
+    for (const auto& [key, tensor] : load(item)) {
+        const at::Tensor packed = tensor.contiguous();
+        content.append(static_cast<const char*>(packed.const_data_ptr()), static_cast<qsizetype>(packed.nbytes()));
+    }
+    return {glance(item), stableHash(content)};
+}
+
 std::vector<QByteArray> Dataset::read(qint64 item) const
 {
     constexpr qint64 kMaxItemFileBytes = qint64{2} << 30;
@@ -47,7 +57,7 @@ std::vector<QByteArray> Dataset::read(qint64 item) const
         } catch (const StorageError&) {
             // Where a disk has gone, the file's neighbours have gone with it.
             if (const QFileInfo info(file); !info.exists() && !info.dir().isEmpty())
-                throw Error(Message("%1 has been removed since the run began.", file));
+                throw Error(Message("%1 has been removed since the run began.", file), Problem::Unreadable, file);
             throw;
         }
     }

@@ -1,19 +1,22 @@
 #pragma once
 
+#include "core/Message.h"
 #include "core/Random.h"
+#include "data/Cut.h"
 
 #include <QStringList>
 
-#include <ATen/core/Tensor.h>
-
-#include <map>
-#include <string>
 #include <vector>
 
 namespace stoker::data {
 
-/// Tensors by name: a decoded item, a sample made from one, or a batch of samples.
-using Tensors = std::map<std::string, at::Tensor>;
+/// Things to know of an item that is usable, each worded as a heading for all such items: "Grey images".
+using Remarks = std::vector<Message>;
+
+struct Scrutiny {
+    Remarks remarks = {};
+    quint64 content = 0; ///< Equal for items that look the same, whatever their files' formats.
+};
 
 /// A fixed list of items, and how to make samples of them. The loader does the reading, caching and ordering.
 /// Every method is a pure function, which many threads call at once.
@@ -32,10 +35,26 @@ public:
 
     /// The costly part, whose result is cached. `contents` follows files(). Throws Error if the item is unusable.
     [[nodiscard]] virtual Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const = 0;
-    /// One training sample. It may share memory with `item`, but must not change it.
-    [[nodiscard]] virtual Tensors augment(const Tensors& item, Random& /*random*/) const { return item; }
+    /// Names all that decode() depends on besides the files, and must change when its code does. Sets with equal
+    /// signatures share the cache on disk; an empty one keeps a set out of it.
+    [[nodiscard]] virtual QByteArray signature() const { return {}; }
+    /// Whether decode() would have accepted an item that another set with this signature has cached.
+    [[nodiscard]] virtual bool accepts(const Shapes& /*item*/) const { return true; }
+
+    /// The parts of a decoded item that a sample takes. Only those are read from a cache.
+    [[nodiscard]] virtual Cuts chooseCuts(const Shapes& /*item*/, Random& /*random*/) const { return {}; }
+    /// One training sample from those parts. It may share memory with them, but must not change them.
+    [[nodiscard]] virtual Tensors augment(const Tensors& parts, Random& /*random*/) const { return parts; }
+    /// A promise that every tensor is cut, always to the same size, and that augment() and collate() are those of this
+    /// class. Such a set can stay on a GPU.
+    [[nodiscard]] virtual bool isOnlyCut() const { return false; }
     /// Joins samples into a batch. This one stacks them; samples of differing shapes need padding or offsets instead.
     [[nodiscard]] virtual Tensors collate(const std::vector<Tensors>& samples) const;
+
+    /// A quick look, as at the files' headers. It throws Error only for an item that load() would refuse too.
+    [[nodiscard]] virtual Remarks glance(qint64 /*item*/) const { return {}; }
+    /// A look at all of it. Throws like load().
+    [[nodiscard]] virtual Scrutiny scrutinise(qint64 item) const;
 
     /// Retries for a moment. Throws Error if a file has been removed, and StorageError for a failure that may pass.
     [[nodiscard]] std::vector<QByteArray> read(qint64 item) const;

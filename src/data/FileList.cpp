@@ -3,21 +3,20 @@
 #include "core/Activity.h"
 #include "core/Error.h"
 #include "core/Random.h"
+#include "data/FolderWalk.h"
+#include "data/ListFile.h"
+#include "data/Parallel.h"
 
-#include <QDir>
+#include <QFileInfo>
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 namespace stoker::data {
 
 namespace {
-
-Message garbledName(const QString& path)
-{
-    return Message("%1 cannot be used, since its name is not UTF-8. Rename it, for example with convmv.", path);
-}
 
 void requireLocation(const QString& location, const QString& field)
 {
@@ -29,58 +28,95 @@ void requireLocation(const QString& location, const QString& field)
                 field);
 }
 
-struct FolderWalk {
-    const FileKind& kind;
-    const QString& field;
-    const Progress& progress;
-    std::vector<DataFile> files = {};
-    std::set<QString> visited = {};
-    Findings skipped = {};
-
-    /// Qt passes over such names without a word.
-    void noteGarbledNames(const QString& folder)
-    {
-        std::error_code error;
-        std::filesystem::directory_iterator entry(QFile::encodeName(folder).toStdString(), error);
-        for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-            const QByteArray bytes(entry->path().filename().c_str());
-            const QString name = QFile::decodeName(bytes);
-            if (QFile::encodeName(name) != bytes && (kind.matches(name) || entry->is_directory(error)))
-                skipped.push_back({Severity::Warning, garbledName(folder + u'/' + name), folder + u'/' + name});
+/// Named from the deepest folder that holds them all, so that a list and its folder give the same set.
+std::vector<DataFile> filesInList(const QString& list, const FileKind& kind, const QString& field,
+                                  const Progress& progress, Findings& skipped)
+{
+    QStringList listed;
+    try {
+        listed = readListFile(list);
+    } catch (const Error& error) {
+        throw Error(error.message(), field);
+    }
+    QStringList paths;
+    for (const QString& path : listed) {
+        if (!kind.matches(path) && QFileInfo(path).isDir()) {
+            for (const DataFile& file : walkFolder(path, kind, field, progress, skipped))
+                paths << file.path();
+        } else if (!QStringView(path).sliced(path.lastIndexOf(u'/') + 1).startsWith(u'.')) {
+            paths << path;
         }
     }
-
-    void enter(const QFileInfo& folder, const QString& prefix, int depth)
-    {
-        if (depth > kMaxFolderDepth) {
-            throw Error(Message("%1 lies more than %2 folders deep. Name a folder nearer to the files.",
-                                folder.filePath(), kMaxFolderDepth),
-                        field);
-        }
-        const Activity activity(Message("listing %1", folder.filePath()));
-        if (!visited.insert(folder.canonicalFilePath()).second)
-            return;
-        if (!folder.isReadable() || !folder.isExecutable()) {
-            const Message refusal("Cannot read the folder %1. Check its permissions.", folder.filePath());
-            if (depth == 0)
-                throw Error(refusal, field);
-            skipped.push_back({Severity::Warning, Message("%1 It is skipped.", refusal), folder.filePath()});
-            return;
-        }
-        noteGarbledNames(folder.filePath());
-
-        // System takes in dead links, so that they are reported and not passed over.
-        constexpr auto kVisible = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
-        const QFileInfoList entries = QDir(folder.filePath()).entryInfoList(kVisible, QDir::Name);
-        for (const QFileInfo& entry : entries) {
-            progress.report(std::ssize(files), 0);
-            if (entry.isDir())
-                enter(entry, prefix + entry.fileName() + u'/', depth + 1);
-            else if (kind.matches(entry.fileName()))
-                files.push_back({entry.filePath(), prefix + entry.fileName(), entry.size()});
-        }
+    paths.sort();
+    const auto repeats = std::ranges::unique(paths);
+    if (const qsizetype count = std::ssize(repeats); count > 0) {
+        paths.resize(paths.size() - count);
+        skipped.push_back({Severity::Note, Message("Repeated lines in %1, which count once: %2.", list, count), list});
     }
-};
+
+    // A mistyped line must not rename the others, and so move them across the hold-out.
+    const auto exists = [](const QString& path) { return QFileInfo::exists(path); };
+    const auto first = std::ranges::find_if(paths, exists);
+    if (first == paths.end() && !paths.isEmpty()) {
+        throw Error(
+            Message("None of the files in the list %1 exists, such as %2. A relative path starts at the list's folder.",
+                    list, paths.first()),
+            field);
+    }
+    std::vector<DataFile> files;
+    if (paths.isEmpty())
+        return files;
+    const QString& last = *std::find_if(paths.rbegin(), paths.rend(), exists);
+    const QString shared = first->left(std::ranges::mismatch(std::as_const(*first), last).in1 - first->cbegin());
+    const QString folder = shared.left(shared.lastIndexOf(u'/') + 1);
+    for (const QString& path : paths)
+        files.push_back(path.startsWith(folder) ? DataFile{folder, path.mid(folder.size())}
+                                                : DataFile{"/", path.mid(1)});
+    return files;
+}
+
+qint64 readableBytes(const QString& path)
+{
+    const QByteArray name = QFile::encodeName(path);
+    struct stat status = {};
+    const bool isFile = ::stat(name.constData(), &status) == 0 && S_ISREG(status.st_mode);
+    return isFile && ((status.st_mode & S_IROTH) != 0 || ::access(name.constData(), R_OK) == 0) ? status.st_size : 0;
+}
+
+void measureSizes(std::vector<DataFile>& files, const Progress& progress)
+{
+    constexpr qint64 kGroup = 256;
+    const qint64 count = std::ssize(files);
+    const auto measureGroup = [&](qint64 group) {
+        const Activity activity(Message("listing %1", files[group * kGroup].folder));
+        for (qint64 index = group * kGroup; index < std::min(count, (group + 1) * kGroup); ++index)
+            files[index].bytes = readableBytes(files[index].path());
+    };
+    forEachInParallel((count + kGroup - 1) / kGroup, kReadingThreads, measureGroup, progress);
+}
+
+std::vector<DataFile> filesAt(const QString& location, const FileKind& kind, const QString& field,
+                              const Progress& progress, Findings& skipped)
+{
+    requireLocation(location, field);
+    const QFileInfo info(location);
+    if (!info.isDir() && (kind.matches(location) || !isListFile(location)))
+        return {{location.chopped(info.fileName().size()), info.fileName()}};
+
+    const std::size_t skippedBefore = skipped.size();
+    std::vector<DataFile> files = info.isDir() ? walkFolder(location, kind, field, progress, skipped)
+                                               : filesInList(location, kind, field, progress, skipped);
+    if (files.empty() && skipped.size() > skippedBefore)
+        throw Error(skipped[skippedBefore].message, field);
+    if (files.empty()) {
+        throw Error(info.isDir()
+                        ? Message("The folder %1 holds no %2. Choose another folder.", location, kind.plural)
+                        : Message("The list %1 names no %2. Put one path on each line.", location, kind.plural),
+                    field);
+    }
+    std::ranges::sort(files, {}, &DataFile::name);
+    return files;
+}
 
 } // namespace
 
@@ -88,24 +124,11 @@ std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& ki
                                 const Progress& progress, Findings* skipped)
 {
     std::vector<DataFile> files;
-    for (const QString& location : locations) {
-        requireLocation(location, field);
-        const QFileInfo info(location);
-        if (!info.isDir()) {
-            files.push_back({location, info.fileName(), info.size()});
-            continue;
-        }
-        FolderWalk walk{kind, field, progress};
-        walk.enter(info, {}, 0);
-        if (walk.files.empty() && !walk.skipped.empty())
-            throw Error(walk.skipped.front().message, field);
-        if (skipped)
-            skipped->insert(skipped->end(), walk.skipped.begin(), walk.skipped.end());
-        if (walk.files.empty())
-            throw Error(Message("The folder %1 holds no %2. Choose another folder.", location, kind.plural), field);
-        std::ranges::sort(walk.files, {}, &DataFile::name);
-        files.insert(files.end(), walk.files.begin(), walk.files.end());
-    }
+    Findings unheard;
+    for (const QString& location : locations)
+        std::ranges::move(filesAt(location, kind, field, progress, skipped ? *skipped : unheard),
+                          std::back_inserter(files));
+    measureSizes(files, progress);
     return files;
 }
 

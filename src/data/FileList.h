@@ -8,24 +8,30 @@
 
 namespace stoker::data {
 
+/// A million of these share their few folders.
 struct DataFile {
-    QString path;
-    QString name; ///< Its path inside the folder that was named, so the same wherever that folder lies.
-    qint64 bytes = 0;
+    QString folder;   ///< The one that was named, ending in a slash.
+    QString name;     ///< Its path inside that, so the same wherever the folder lies.
+    qint64 bytes = 0; ///< 0 also if it is no regular file that may be read.
+
+    [[nodiscard]] QString path() const { return folder + name; }
 };
 
 /// Which files in a folder are data.
 struct FileKind {
     std::function<bool(const QString& fileName)> matches;
     Message plural; ///< "images (PNG, JPEG)".
+    /// Knows one under any other name by its first kSniffedBytes, if that is possible.
+    std::function<bool(const QByteArray& start)> recognises = {};
 };
 
 inline constexpr int kMaxFolderDepth = 64;
+inline constexpr qsizetype kSniffedBytes = 32;
 
-/// The files of that kind in each folder and below it, sorted by name, and each file that is named directly. Hidden
-/// files and folders are left out; links are followed, and no folder is read twice. Throws Error, with `field`, for a
-/// location that is missing, cannot be read or holds no such file. A subfolder that cannot be read, and a name that
-/// is not UTF-8, get a warning in `skipped`.
+/// The files of that kind in each folder and below it, or named in each list file, sorted by name; and each file that
+/// is named directly. Hidden files and systems' side files are left out; links are followed, and no folder is read
+/// twice. Throws Error, with `field`, for a location that is missing, cannot be read or holds no such file. A
+/// subfolder that cannot be read, and a name that is not UTF-8, get a warning in `skipped`.
 [[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
                                               const Progress& progress, Findings* skipped = nullptr);
 

@@ -8,7 +8,25 @@ namespace stoker::data {
 
 FileKind imageFiles()
 {
-    return {formats::hasImageExtension, Message("images (PNG, JPEG, WebP, TIFF or BMP)")};
+    static_assert(formats::kImageSignatureBytes <= kSniffedBytes);
+    return {formats::hasImageExtension, Message("images (PNG, JPEG, WebP, TIFF, BMP or HEIC)"),
+            formats::hasImageSignature};
+}
+
+Remarks remarksOn(const formats::ImageFacts& facts)
+{
+    Remarks remarks;
+    if (facts.kind.isGrey)
+        remarks.emplace_back("Grey images, which are repeated on all three channels");
+    if (facts.kind.hasAlpha)
+        remarks.emplace_back("Images with transparency, which is laid over white");
+    if (facts.kind.isDeep)
+        remarks.emplace_back("Images of more than 8 bits, whose full range is scaled to 8");
+    if (facts.kind.isCmyk)
+        remarks.emplace_back("CMYK images, which are converted to RGB");
+    if (facts.isTurned)
+        remarks.emplace_back("Images that are turned upright by their EXIF orientation");
+    return remarks;
 }
 
 at::Tensor toTensor(const cv::Mat& image)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "data/Dataset.h"
 #include "data/FileList.h"
+#include "formats/ImageFile.h"
 
 #include <ATen/core/Tensor.h>
 #include <opencv2/core/mat.hpp>
@@ -8,6 +10,9 @@
 namespace stoker::data {
 
 [[nodiscard]] FileKind imageFiles();
+
+/// What decoding does to such a file.
+[[nodiscard]] Remarks remarksOn(const formats::ImageFacts& facts);
 
 /// An 8-bit RGB image as a uint8 tensor of [height, width, 3], which keeps its pixels alive.
 [[nodiscard]] at::Tensor toTensor(const cv::Mat& image);

@@ -1,21 +1,38 @@
 #include "data/ItemCache.h"
 
+#include <malloc.h>
+
 namespace stoker::data {
+namespace {
+
+/// The tensors' own records and the map's, which matter for a million small items.
+constexpr qint64 kItemOverheadBytes = 1024;
+
+} // namespace
 
 ItemCache::ItemCache(qint64 budgetBytes)
     : m_budget(budgetBytes)
 {}
 
+std::optional<Tensors> ItemCache::find(qint64 item) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_items.find(item);
+    return found == m_items.end() ? std::nullopt : std::optional(found->second);
+}
+
 Tensors ItemCache::get(qint64 item, const std::function<Tensors()>& decode)
 {
     std::unique_lock lock(m_mutex);
-    if (const auto found = m_items.find(item); found != m_items.end()) {
+    if (const auto found = m_items.find(item); found != m_items.end())
+        return found->second;
+    if (const auto found = m_pending.find(item); found != m_pending.end()) {
         const std::shared_future<Tensors> decoded = found->second;
         lock.unlock();
         return decoded.get();
     }
     std::promise<Tensors> promise;
-    m_items.emplace(item, promise.get_future().share());
+    m_pending.emplace(item, promise.get_future().share());
     lock.unlock();
 
     Tensors decoded;
@@ -24,20 +41,46 @@ Tensors ItemCache::get(qint64 item, const std::function<Tensors()>& decode)
     } catch (...) {
         promise.set_exception(std::current_exception());
         lock.lock();
-        m_items.erase(item);
+        m_pending.erase(item);
         throw;
     }
     promise.set_value(decoded);
 
-    qint64 size = 0;
-    for (const auto& [key, tensor] : decoded)
-        size += static_cast<qint64>(tensor.nbytes());
     lock.lock();
-    if (m_bytes + size <= m_budget)
+    m_pending.erase(item);
+    if (const qint64 size = bytesOf(decoded) + kItemOverheadBytes; m_bytes + size <= m_budget) {
         m_bytes += size;
-    else
-        m_items.erase(item);
+        m_items.emplace(item, decoded);
+    }
     return decoded;
+}
+
+bool ItemCache::hasRoomFor(qint64 bytes) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_bytes + bytes + kItemOverheadBytes <= m_budget;
+}
+
+std::vector<qint64> ItemCache::setBudget(qint64 budgetBytes)
+{
+    std::vector<qint64> evicted;
+    std::unique_lock lock(m_mutex);
+    m_budget = budgetBytes;
+    while (m_bytes > m_budget && !m_items.empty()) {
+        const auto entry = m_items.extract(m_items.begin());
+        m_bytes -= bytesOf(entry.mapped()) + kItemOverheadBytes;
+        evicted.push_back(entry.key());
+    }
+    lock.unlock();
+    if (!evicted.empty())
+        ::malloc_trim(0);
+    return evicted;
+}
+
+qint64 ItemCache::bytes() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_bytes;
 }
 
 } // namespace stoker::data

@@ -1,6 +1,7 @@
 #include "data/Loader.h"
 
 #include "core/Error.h"
+#include "core/Stopwatch.h"
 
 #include <condition_variable>
 #include <deque>
@@ -12,61 +13,103 @@ public:
     Queue(std::shared_ptr<SampleMaker> maker, const LoaderOptions& options)
         : m_maker(std::move(maker))
         , m_options(options)
-        , m_working(options.workers)
+        , m_size(options.size)
     {}
 
     Tensors next(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
+        m_load.fewestReady = std::min(m_load.fewestReady, readyCount());
         const auto isReady = [this] { return !m_slots.empty() && (m_slots.front().batch || m_slots.front().failure); };
-        if (!m_ready.wait(lock, stop, isReady))
+        settleLoad();
+        m_isAwaited = !isReady();
+        const bool hasCome = m_ready.wait(lock, stop, isReady);
+        settleLoad();
+        m_isAwaited = false;
+        if (!hasCome)
             throw Cancelled();
+
         Slot& slot = m_slots.front();
         if (!slot.batch)
             std::rethrow_exception(slot.failure);
         Tensors batch = std::move(*slot.batch);
         m_slots.pop_front();
+        m_load.batchBytes = bytesOf(batch);
         // One worker refills a queue that is keeping up. Waking more would only interrupt the compute threads.
-        if (readyCount() == m_options.capacity - 1)
+        if (readyCount() >= m_size.capacity - 1)
             m_room.notify_one();
         else
             m_room.notify_all();
         return batch;
     }
 
+    void resize(const LoaderSize& size)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_size = size;
+        m_room.notify_all();
+        m_bench.notify_all();
+    }
+
+    void setHeld(bool held)
+    {
+        std::unique_lock lock(m_mutex);
+        m_isHeld = held;
+        if (held)
+            m_ready.wait_for(lock, std::chrono::seconds(1), [this] { return m_busy == 0; });
+        else
+            m_room.notify_all();
+    }
+
+    LoaderLoad takeLoad()
+    {
+        const std::scoped_lock lock(m_mutex);
+        settleLoad();
+        return std::exchange(m_load, {.fewestReady = readyCount(), .batchBytes = m_load.batchBytes});
+    }
+
     LoaderStatus status() const
     {
         LoaderStatus status = m_maker->status();
-        status.capacity = m_options.capacity;
-        status.workers = m_options.workers;
         const std::scoped_lock lock(m_mutex);
-        status.ready = readyCount();
+        status.capacity = m_size.capacity;
+        status.workers = m_size.workers;
+        status.ready = std::min(readyCount(), m_size.capacity);
         return status;
     }
 
-    void work(const std::stop_token& stop)
+    void work(int number, const std::stop_token& stop)
     {
         const int batchSize = m_options.batchSize;
-        const auto hasRoom = [&] { return m_claimed % batchSize != 0 || std::ssize(m_slots) < m_options.capacity; };
+        const auto isOnDuty = [&] { return number < m_size.workers; };
+        const auto hasRoom = [&] {
+            return !m_isHeld && (m_claimed % batchSize != 0 || std::ssize(m_slots) < m_size.capacity);
+        };
         std::unique_lock lock(m_mutex);
-        while (m_room.wait(lock, stop, hasRoom) && !stop.stop_requested()) {
+        while (m_bench.wait(lock, stop, isOnDuty) && m_room.wait(lock, stop, [&] { return hasRoom() || !isOnDuty(); })
+               && !stop.stop_requested()) {
+            if (!isOnDuty())
+                continue;
             if (m_claimed % batchSize == 0)
                 m_slots.push_back({std::vector<Tensors>(batchSize), batchSize});
             Slot& slot = m_slots.back();
             const qint64 sample = m_claimed++;
+            settleLoad();
+            ++m_busy;
             lock.unlock();
             fill(slot, sample);
             lock.lock();
+            settleLoad();
+            if (--m_busy == 0 && (m_isHeld || stop.stop_requested()))
+                m_ready.notify_all();
         }
-        --m_working;
-        m_ready.notify_all();
     }
 
-    /// Whether every worker has left in time.
+    /// Whether every worker has ended its sample in time.
     bool awaitWorkers(std::chrono::seconds patience)
     {
         std::unique_lock lock(m_mutex);
-        return m_ready.wait_for(lock, patience, [this] { return m_working == 0; });
+        return m_ready.wait_for(lock, patience, [this] { return m_busy == 0; });
     }
 
 private:
@@ -81,6 +124,15 @@ private:
     {
         return static_cast<int>(std::ranges::find_if(m_slots, [](const Slot& slot) { return !slot.batch; })
                                 - m_slots.begin());
+    }
+
+    /// Books the time since the last call. It precedes each change of who is busy or waiting.
+    void settleLoad()
+    {
+        const double seconds = std::exchange(m_settled, {}).secondsUntil(m_settled);
+        m_load.seconds += seconds;
+        m_load.busySeconds += m_busy * seconds;
+        m_load.waitSeconds += m_isAwaited ? seconds : 0;
     }
 
     void fill(Slot& slot, qint64 sample)
@@ -101,20 +153,26 @@ private:
 
     const std::shared_ptr<SampleMaker> m_maker;
     const LoaderOptions m_options;
+
     mutable std::mutex m_mutex;
     std::condition_variable_any m_room;
+    std::condition_variable_any m_bench;
     std::condition_variable_any m_ready;
     // Guarded by m_mutex. A deque never moves its elements, so a worker can hold on to its slot.
     std::deque<Slot> m_slots;
     qint64 m_claimed = 0; ///< Samples that workers have taken on.
-    int m_working;
+    LoaderSize m_size;
+    int m_busy = 0;
+    bool m_isHeld = false;
+    bool m_isAwaited = false;
+    LoaderLoad m_load;
+    Stopwatch m_settled;
 };
 
 Loader::Loader(std::shared_ptr<SampleMaker> maker, const LoaderOptions& options)
     : m_queue(std::make_shared<Queue>(std::move(maker), options))
 {
-    for (int worker = 0; worker < options.workers; ++worker)
-        m_workers.emplace_back([queue = m_queue](const std::stop_token& stop) { queue->work(stop); });
+    resize(options.size);
 }
 
 Loader::~Loader()
@@ -128,6 +186,24 @@ Loader::~Loader()
 Tensors Loader::next(const std::stop_token& stop)
 {
     return m_queue->next(stop);
+}
+
+void Loader::resize(const LoaderSize& size)
+{
+    const std::scoped_lock lock(m_workersMutex);
+    m_queue->resize(size);
+    for (auto number = static_cast<int>(m_workers.size()); number < size.workers; ++number)
+        m_workers.emplace_back([queue = m_queue, number](const std::stop_token& stop) { queue->work(number, stop); });
+}
+
+void Loader::setHeld(bool held)
+{
+    m_queue->setHeld(held);
+}
+
+LoaderLoad Loader::takeLoad()
+{
+    return m_queue->takeLoad();
 }
 
 LoaderStatus Loader::status() const

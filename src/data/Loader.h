@@ -8,11 +8,26 @@
 
 namespace stoker::data {
 
+struct LoaderSize {
+    int workers = 1;
+    int capacity = 8; ///< Batches made ahead, those in the making included.
+
+    bool operator==(const LoaderSize&) const = default;
+};
+
 struct LoaderOptions {
     qint64 firstSample = 0;
     int batchSize = 1;
-    int workers = 1;
-    int capacity = 8; ///< Batches made ahead, those in the making included.
+    LoaderSize size = {};
+};
+
+/// What a loader has seen since it was last asked.
+struct LoaderLoad {
+    double seconds = 0;
+    double waitSeconds = 0; ///< Of its consumer.
+    double busySeconds = 0; ///< Of all its workers.
+    int fewestReady = 0;    ///< When a batch was asked for.
+    qint64 batchBytes = 0;  ///< Of the last one.
 };
 
 /// Threads that keep a bounded queue of batches full. They share the work sample by sample, so that the first batch
@@ -27,14 +42,19 @@ public:
 
     /// Waits for the next batch. Throws what making it threw, or Cancelled if it would have to wait after a stop.
     [[nodiscard]] Tensors next(const std::stop_token& stop);
-    /// Thread-safe.
+    // The rest is thread-safe.
+    void resize(const LoaderSize& size);
+    /// While held, workers begin no sample. It waits a moment for those that are in the making.
+    void setHeld(bool held);
+    [[nodiscard]] LoaderLoad takeLoad();
     [[nodiscard]] LoaderStatus status() const;
 
 private:
     class Queue;
 
     std::shared_ptr<Queue> m_queue;
-    std::vector<std::jthread> m_workers;
+    std::mutex m_workersMutex;
+    std::vector<std::jthread> m_workers; ///< Those beyond the present size sleep.
 };
 
 } // namespace stoker::data

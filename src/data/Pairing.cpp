@@ -1,8 +1,9 @@
 #include "data/Pairing.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
-#include <map>
+#include <algorithm>
 #include <optional>
 
 namespace stoker::data {
@@ -28,16 +29,23 @@ QString withoutEnding(const QString& name)
     return stemOf(name).remove(ending);
 }
 
-/// The unpaired files by key; a key that several share maps to nothing.
-std::map<QString, std::optional<std::size_t>> byKey(const std::vector<DataFile>& files, const std::vector<bool>& paired,
-                                                    NameKey key)
+QString withoutFolders(const QString& name)
 {
-    std::map<QString, std::optional<std::size_t>> indices;
+    return withoutEnding(name.mid(name.lastIndexOf(u'/') + 1));
+}
+
+/// The unpaired files by key; a key that several share maps to nothing.
+QHash<QString, std::optional<std::size_t>> byKey(const std::vector<DataFile>& files, const std::vector<bool>& paired,
+                                                 NameKey key)
+{
+    QHash<QString, std::optional<std::size_t>> indices;
+    indices.reserve(std::ranges::count(paired, false));
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (paired[index])
             continue;
-        if (const auto [place, isNew] = indices.emplace(key(files[index].name), index); !isNew)
-            place->second.reset();
+        const qsizetype known = indices.size();
+        std::optional<std::size_t>& place = indices[key(files[index].name)];
+        place = indices.size() > known ? std::optional(index) : std::nullopt;
     }
     return indices;
 }
@@ -49,10 +57,11 @@ Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataF
     std::vector<bool> targetPaired(targets.size(), false);
     std::vector<bool> inputPaired(inputs.size(), false);
     std::vector<std::size_t> inputOf(targets.size());
-    for (const NameKey key : {wholeName, stemOf, withoutEnding}) {
-        auto freeInputs = byKey(inputs, inputPaired, key);
-        for (const auto& [name, target] : byKey(targets, targetPaired, key)) {
-            if (const std::optional<std::size_t> input = freeInputs[name]; target && input) {
+    for (const NameKey key : {wholeName, stemOf, withoutEnding, withoutFolders}) {
+        const auto freeInputs = byKey(inputs, inputPaired, key);
+        const auto freeTargets = byKey(targets, targetPaired, key);
+        for (const auto& [name, target] : freeTargets.asKeyValueRange()) {
+            if (const std::optional<std::size_t> input = freeInputs.value(name); target && input) {
                 targetPaired[*target] = true;
                 inputPaired[*input] = true;
                 inputOf[*target] = *input;

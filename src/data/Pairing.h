@@ -15,9 +15,9 @@ struct Pairing {
     std::vector<DataFile> loneInputs = {};
 };
 
-/// Pairs files whose names agree but for the extension, the letter case, or an ending that tells the two sides apart:
-/// 0001.png with 0001x4.png, a_HR.bmp with a_LR.png. The closest agreement wins, and a name that could mean two files
-/// pairs with neither.
+/// Pairs files whose names agree but for the extension, the letter case, an ending that tells the two sides apart, or
+/// their subfolders: 0001.png with X4/0001x4.png, a_HR.bmp with a_LR.png. The closest agreement wins, and a name that
+/// could mean two files pairs with neither.
 [[nodiscard]] Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs);
 
 } // namespace stoker::data

@@ -4,38 +4,46 @@
 #include "core/Stopwatch.h"
 #include "data/SampleOrder.h"
 
+#include <QScopeGuard>
+
+#include <cmath>
+
 namespace stoker::data {
 
-SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, qint64 cacheBytes)
+SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, const CacheOptions& options)
     : m_dataset(std::move(dataset))
     , m_seed(seed)
-    , m_cacheEnabled(cacheBytes > 0)
-    , m_cache(cacheBytes)
+    , m_memory(options.memoryBytes.value_or(0))
+    , m_disk(options.folder.isEmpty() ? nullptr
+                                      : std::make_unique<DiskCache>(*m_dataset, options.folder, options.diskBytes))
+    , m_states(m_dataset->size(), ItemState::Unseen)
+    , m_status{.cache = {.isOn = options.memoryBytes || m_disk}}
 {}
 
 Tensors SampleMaker::make(qint64 sample)
 {
-    std::optional<Tensors> decoded;
-    while (!decoded) {
+    LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = 1};
+    const auto book = qScopeGuard([&] {
+        work.cpuSeconds += threadSeconds();
+        const std::scoped_lock lock(m_mutex);
+        m_status.work += work;
+    });
+
+    std::optional<Tensors> parts;
+    Random random = randomOf(sample);
+    while (!parts) {
         const qint64 item = itemOf(sample);
         try {
-            decoded = m_cache.get(item, [&] { return readAndDecode(item); });
+            parts = partsOf(item, random, work);
         } catch (const StorageError&) {
             throw;
         } catch (const Error& error) {
-            const std::scoped_lock lock(m_mutex);
-            if (m_unusable.empty())
-                m_firstFault = error.message();
-            if (m_unusable.insert(item).second) {
-                m_findings.push_back({Severity::Warning, Message("%1 Other samples take its place.", error.message()),
-                                      m_dataset->files(item).value(0)});
-            }
+            reject(item, error);
         }
     }
     const Stopwatch augmenting;
-    Random random(m_seed, RandomStream::Sample, sample);
-    Tensors result = m_dataset->augment(*decoded, random);
-    m_augmentSeconds += augmenting.seconds();
+    Tensors result = m_dataset->augment(*parts, random);
+    work.augmentSeconds += augmenting.seconds();
     return result;
 }
 
@@ -43,11 +51,56 @@ qint64 SampleMaker::itemOf(qint64 sample)
 {
     qint64 item = m_dataset->itemOf(m_seed, sample);
     const std::scoped_lock lock(m_mutex);
-    if (std::ssize(m_unusable) == m_dataset->size())
+    if (m_unusable == m_dataset->size())
         throw Error(Message("None of the training files can be used. %1", m_firstFault), fields::kData);
-    for (qint64 attempt = 0; m_unusable.contains(item); ++attempt)
+    for (qint64 attempt = 0; m_states[item] == ItemState::Unusable; ++attempt)
         item = itemOfSample(Random(m_seed, RandomStream::Substitute, sample).bits(), m_dataset->size(), attempt);
     return item;
+}
+
+std::optional<Tensors> SampleMaker::whole(qint64 item)
+{
+    if (const std::scoped_lock lock(m_mutex); m_states[item] == ItemState::Unusable)
+        return std::nullopt;
+    try {
+        LoaderWork unbooked;
+        return m_memory.get(item,
+                            [&] { return fetch(item, m_disk ? m_disk->find(item) : DiskCache::Entry(), unbooked); });
+    } catch (const StorageError&) {
+        throw;
+    } catch (const Error& error) {
+        reject(item, error);
+        return std::nullopt;
+    }
+}
+
+void SampleMaker::survey(const std::stop_token& stop)
+{
+    for (qint64 item = 0; item < m_dataset->size(); ++item) {
+        if (stop.stop_requested())
+            return;
+        if (const std::scoped_lock lock(m_mutex); m_states[item] != ItemState::Unseen)
+            continue;
+        try {
+            static_cast<void>(m_dataset->glance(item));
+        } catch (const StorageError&) {
+            continue; // It may pass before the item's turn comes.
+        } catch (const Error& error) {
+            reject(item, error);
+        }
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_findings.push_back({m_unusable > 0 ? Severity::Warning : Severity::Note,
+                          Message("The check of the other training files has ended. Unusable so far: %1 of %2.",
+                                  m_unusable, m_dataset->size())});
+}
+
+void SampleMaker::setMemoryBudget(qint64 bytes)
+{
+    const std::vector<qint64> evicted = m_memory.setBudget(bytes);
+    const std::scoped_lock lock(m_mutex);
+    for (const qint64 item : evicted)
+        setState(item, ItemState::Decoded);
 }
 
 Findings SampleMaker::takeFindings()
@@ -58,22 +111,132 @@ Findings SampleMaker::takeFindings()
 
 LoaderStatus SampleMaker::status() const
 {
-    return {.cacheEnabled = m_cacheEnabled,
-            .cachedBytes = m_cache.bytes(),
-            .readSeconds = m_readSeconds,
-            .decodeSeconds = m_decodeSeconds,
-            .augmentSeconds = m_augmentSeconds};
+    std::unique_lock lock(m_mutex);
+    LoaderStatus status = m_status;
+    CacheStatus& cache = status.cache;
+    cache.setItems = m_dataset->size() - m_unusable;
+    if (m_measuredItems > 0) {
+        cache.setBytes = std::llround(static_cast<double>(m_measuredBytes) / static_cast<double>(m_measuredItems)
+                                      * static_cast<double>(cache.setItems));
+    }
+    lock.unlock();
+    cache.memoryBytes = m_memory.bytes();
+    cache.diskBytes = m_disk ? m_disk->bytes() : 0;
+    return status;
 }
 
-Tensors SampleMaker::readAndDecode(qint64 item)
+/// Leaves `random` as it was if it throws.
+Tensors SampleMaker::partsOf(qint64 item, Random& random, LoaderWork& work)
 {
+    std::optional<Tensors> decoded = m_memory.find(item);
+    if (!decoded) {
+        const Stopwatch finding;
+        DiskCache::Entry entry = m_disk ? m_disk->find(item) : DiskCache::Entry();
+        work.readSeconds += finding.seconds();
+        if (entry.layout && !m_memory.hasRoomFor(entry.layout->itemBytes())) {
+            Random ahead = random;
+            if (std::optional<Tensors> parts =
+                    readTiles(item, entry, m_dataset->chooseCuts(entry.layout->shapes(), ahead), work)) {
+                random = ahead;
+                return *parts;
+            }
+            entry = m_disk->find(item);
+        }
+        decoded = m_memory.get(item, [&] { return fetch(item, entry, work); });
+    }
+    const Stopwatch cutting;
+    Tensors parts = cutFrom(*decoded, m_dataset->chooseCuts(shapesOf(*decoded), random));
+    work.augmentSeconds += cutting.seconds();
+    return parts;
+}
+
+Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work)
+{
+    if (std::optional<Tensors> stored = entry.layout ? readTiles(item, entry, {}, work) : std::nullopt)
+        return *stored;
+
     const Stopwatch reading;
     const std::vector<QByteArray> contents = m_dataset->read(item);
-    m_readSeconds += reading.seconds();
+    work.readSeconds += reading.seconds();
+    work.misses += 1;
+    for (const QByteArray& content : contents)
+        work.readBytes += static_cast<double>(content.size());
+
     const Stopwatch decoding;
     Tensors decoded = m_dataset->decode(item, contents);
-    m_decodeSeconds += decoding.seconds();
+    work.decodeSeconds += decoding.seconds();
+
+    const Stopwatch storing;
+    const qint64 bytes = bytesOf(decoded);
+    const bool isCached = m_memory.hasRoomFor(bytes) || (m_disk && m_disk->store(item, entry, decoded));
+    work.readSeconds += storing.seconds();
+    note(item, bytes, isCached);
     return decoded;
+}
+
+std::optional<Tensors> SampleMaker::readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
+                                              LoaderWork& work)
+{
+    const Stopwatch reading;
+    qint64 bytes = 0;
+    std::optional<Tensors> parts = m_disk->read(item, entry, cuts, bytes);
+    work.readSeconds += reading.seconds();
+    work.readBytes += static_cast<double>(bytes);
+    if (parts)
+        note(item, entry.layout->itemBytes(), /*isCached=*/true);
+    return parts;
+}
+
+void SampleMaker::note(qint64 item, qint64 bytes, bool isCached)
+{
+    const bool asksDisk = !isCached && m_disk;
+    const Message refusal = asksDisk ? m_disk->folder().refusal() : Message();
+    const bool isFull = asksDisk && m_disk->folder().isFull();
+
+    const std::scoped_lock lock(m_mutex);
+    if (m_states[item] == ItemState::Unusable)
+        return;
+    if (m_states[item] == ItemState::Unseen) {
+        ++m_measuredItems;
+        m_measuredBytes += bytes;
+    }
+    CacheStatus& cache = m_status.cache;
+    cache.largestItemBytes = std::max(cache.largestItemBytes, bytes);
+    if (isCached && m_states[item] != ItemState::Cached) {
+        m_status.work.newlyCached += 1;
+    } else if (!isCached) {
+        cache.diskRefusal = refusal;
+        cache.isDiskFull = isFull;
+    }
+    setState(item, isCached ? ItemState::Cached : ItemState::Decoded);
+    if (!refusal.isEmpty() && !std::exchange(m_hasToldOfDisk, true)) {
+        m_findings.push_back(
+            {Severity::Warning,
+             Message("%1 Files that find no room are decoded each time, which is slower and gives the same samples.",
+                     refusal)});
+    }
+}
+
+void SampleMaker::reject(qint64 item, const Error& cause)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_states[item] == ItemState::Unusable)
+        return;
+    setState(item, ItemState::Unusable);
+    if (++m_unusable == 1)
+        m_firstFault = cause.message();
+    if (m_unusable <= kMostItemsNamed)
+        m_findings.push_back(
+            warningAbout(cause, Message("Other samples take its place."), m_dataset->files(item).value(0)));
+    else if (m_unusable == kMostItemsNamed + 1)
+        m_findings.push_back(
+            {Severity::Warning, Message("More training files are unusable. `stoker check` lists them all.")});
+}
+
+void SampleMaker::setState(qint64 item, ItemState state)
+{
+    m_status.cache.items += (state == ItemState::Cached ? 1 : 0) - (m_states[item] == ItemState::Cached ? 1 : 0);
+    m_states[item] = state;
 }
 
 } // namespace stoker::data

@@ -2,44 +2,77 @@
 
 #include "core/Finding.h"
 #include "core/RunStatus.h"
-#include "data/Dataset.h"
+#include "data/DiskCache.h"
 #include "data/ItemCache.h"
 
-#include <set>
+#include <stop_token>
 
 namespace stoker::data {
 
-/// Makes sample n, which is a pure function of the data, the seed and n. Thread-safe.
+/// With neither memory nor a folder, the cache is off.
+struct CacheOptions {
+    std::optional<qint64> memoryBytes = {};
+    QString folder = {};  ///< For the items that the memory has no room for.
+    qint64 diskBytes = 0; ///< As CacheFolder takes it.
+};
+
+/// Makes sample n, which is a pure function of the data, the seed and n, whichever cache it comes from. Thread-safe.
 class SampleMaker {
 public:
-    SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, qint64 cacheBytes);
+    /// Unusable items are named up to this many, and then only counted.
+    static constexpr qint64 kMostItemsNamed = 100;
+
+    SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, const CacheOptions& options = {});
 
     /// An item that cannot be decoded, or was deleted, gets a seeded substitute; if all do, it throws Error. Any other
     /// read that fails is retried, and then throws StorageError: a substitute would make the run depend on the moment.
     [[nodiscard]] Tensors make(qint64 sample);
     /// The item that make() used.
     [[nodiscard]] qint64 itemOf(qint64 sample);
+    /// The random numbers that make() used.
+    [[nodiscard]] Random randomOf(qint64 sample) const
+    {
+        return {m_seed, RandomStream::Sample, static_cast<quint64>(sample)};
+    }
+    /// A decoded item, or nothing if it is unusable. Throws StorageError.
+    [[nodiscard]] std::optional<Tensors> whole(qint64 item);
 
-    /// One for each item that was found unusable since the last call.
+    /// Glances at every item that no sample has needed yet, so that faults are known before their turn.
+    void survey(const std::stop_token& stop);
+
+    void setMemoryBudget(qint64 bytes);
+
+    /// What has turned up since the last call.
     [[nodiscard]] Findings takeFindings();
     [[nodiscard]] const Dataset& dataset() const { return *m_dataset; }
-    /// With the cache and the times filled in.
+    /// With the cache and the work filled in.
     [[nodiscard]] LoaderStatus status() const;
 
 private:
-    [[nodiscard]] Tensors readAndDecode(qint64 item);
+    enum class ItemState : char { Unseen, Decoded, Cached, Unusable };
+
+    [[nodiscard]] Tensors partsOf(qint64 item, Random& random, LoaderWork& work);
+    [[nodiscard]] Tensors fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work);
+    [[nodiscard]] std::optional<Tensors> readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
+                                                   LoaderWork& work);
+    void note(qint64 item, qint64 bytes, bool isCached);
+    void reject(qint64 item, const Error& cause);
+    void setState(qint64 item, ItemState state);
 
     const std::shared_ptr<const Dataset> m_dataset;
     const quint64 m_seed;
-    const bool m_cacheEnabled;
-    ItemCache m_cache;
-    std::atomic<double> m_readSeconds = 0;
-    std::atomic<double> m_decodeSeconds = 0;
-    std::atomic<double> m_augmentSeconds = 0;
-    std::mutex m_mutex;
+    ItemCache m_memory;
+    const std::unique_ptr<DiskCache> m_disk;
+
+    mutable std::mutex m_mutex;
     // Guarded by m_mutex.
-    std::set<qint64> m_unusable;
+    std::vector<ItemState> m_states;
+    qint64 m_unusable = 0;
+    qint64 m_measuredItems = 0;
+    qint64 m_measuredBytes = 0;
+    LoaderStatus m_status;
     Message m_firstFault;
+    bool m_hasToldOfDisk = false;
     Findings m_findings;
 };
 

@@ -90,7 +90,7 @@ void BufferPool::admit(std::size_t bytes)
     constexpr std::ptrdiff_t kMargin = std::ptrdiff_t{64} << 20;
     const std::ptrdiff_t wanted = m_held + static_cast<std::ptrdiff_t>(bytes);
     if (wanted > m_cleared + kMargin) {
-        if (monitor::probeMachine().memoryAvailable < static_cast<qint64>(bytes) + 2 * kMargin)
+        if (monitor::availableMemory() < static_cast<qint64>(bytes) + 2 * kMargin)
             throw std::bad_alloc();
         m_cleared = wanted;
     }

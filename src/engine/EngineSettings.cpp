@@ -1,5 +1,6 @@
 #include "engine/EngineSettings.h"
 
+#include "core/SettingKeys.h"
 #include "engine/ScheduleSettings.h"
 
 namespace stoker::engine {
@@ -25,10 +26,10 @@ const Setting<QStringList> kValidationData{{
 }};
 
 const Setting<qint64> kWorkers{{
-    .key = "data.workers",
+    .key = keys::kWorkers,
     .label = Message("Loader threads"),
     .help = Message(
-        "Threads that read and prepare samples; 0 chooses by the number of cores. It never changes the result."),
+        "Threads that read and prepare samples; 0 tunes their number while training. It never changes the result."),
     .type = SettingType::Integer,
     .defaultValue = qint64{0},
     .minimum = 0,
@@ -37,12 +38,46 @@ const Setting<qint64> kWorkers{{
 }};
 
 const Setting<QString> kCache{{
-    .key = "data.cache",
+    .key = keys::kCache,
     .label = Message("Cache"),
-    .help = Message("Keep decoded files in up to half of the free memory. It never changes the result."),
+    .help = Message("Keep decoded files in memory, on disk if they do not fit, and on the GPU if they do. It never "
+                    "changes the result."),
     .type = SettingType::Choice,
     .defaultValue = QString("auto"),
-    .choices = {{"auto", Message("Automatic")}, {"off", Message("Off")}},
+    .choices = {{"auto", Message("Automatic")}, {"memory", Message("Memory only")}, {"off", Message("Off")}},
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kCacheMemory{{
+    .key = keys::kCacheMemory,
+    .label = Message("Cache in memory"),
+    .help = Message("The most memory for decoded files; 0 is half of what training leaves free."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e6,
+    .unit = Message("GB"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<double> kCacheDisk{{
+    .key = keys::kCacheDisk,
+    .label = Message("Cache on disk"),
+    .help = Message("The limit of the cache folder, which all runs share; 0 is half of the free space, up to 100 GB."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e6,
+    .unit = Message("GB"),
+    .onResume = OnResume::MayChange,
+}};
+
+const Setting<QString> kCacheFolder{{
+    .key = keys::kCacheFolder,
+    .label = Message("Cache folder"),
+    .help = Message("Best on a local SSD. Leave it empty for your own cache folder."),
+    .type = SettingType::Folder,
+    .defaultValue = QString(),
     .onResume = OnResume::MayChange,
 }};
 
@@ -82,7 +117,7 @@ const Setting<double> kHours{{
 }};
 
 const Setting<qint64> kBatch{{
-    .key = "train.batch",
+    .key = keys::kBatch,
     .label = Message("Batch size"),
     .help = Message("Samples in each update. A larger batch needs more memory."),
     .type = SettingType::Integer,
@@ -123,7 +158,7 @@ const Setting<QString> kPrecision{{
 }};
 
 const Setting<qint64> kThreads{{
-    .key = "train.threads",
+    .key = keys::kThreads,
     .label = Message("Compute threads"),
     .help = Message(
         "Threads for arithmetic on the CPU; 0 is one for each physical core. It changes the last bits of the result."),
@@ -135,7 +170,7 @@ const Setting<qint64> kThreads{{
 }};
 
 const Setting<bool> kCudaGraph{{
-    .key = "train.cuda_graph",
+    .key = keys::kCudaGraph,
     .label = Message("CUDA graph"),
     .help = Message("On a GPU, replay the whole step as one graph instead of launching each kernel."),
     .type = SettingType::Flag,
@@ -219,7 +254,7 @@ const Setting<double> kAverageDecay{{
 }};
 
 const Setting<double> kSaveEveryMinutes{{
-    .key = "checkpoint.every_minutes",
+    .key = keys::kSaveEveryMinutes,
     .label = Message("Most work to lose"),
     .help = Message("A checkpoint is saved at least this often; 0 turns the timer off."),
     .type = SettingType::Number,
@@ -232,7 +267,7 @@ const Setting<double> kSaveEveryMinutes{{
 }};
 
 const Setting<qint64> kSaveEverySteps{{
-    .key = "checkpoint.every_steps",
+    .key = keys::kSaveEverySteps,
     .label = Message("Also save every"),
     .help = Message("Save at each multiple of this step; 0 is off."),
     .type = SettingType::Integer,
@@ -277,7 +312,7 @@ const Setting<qint64> kMilestoneEvery{{
 }};
 
 const Setting<qint64> kValidateEvery{{
-    .key = "validation.every_steps",
+    .key = keys::kValidateEvery,
     .label = Message("Validate every"),
     .help = Message("Score the model at each multiple of this step, and at the end; 0 only at the end."),
     .type = SettingType::Integer,
@@ -299,7 +334,7 @@ const Setting<double> kHoldOut{{
 }};
 
 const Setting<qint64> kValidationSamples{{
-    .key = "validation.max_samples",
+    .key = keys::kValidationSamples,
     .label = Message("Validation samples"),
     .help = Message("Validation during training scores at most this many, evenly spread over the set."),
     .type = SettingType::Integer,
@@ -318,9 +353,9 @@ const Setting<QString> kBestScore{{
 
 Schema engineSettings()
 {
-    return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kSteps, kEpochs, kHours, kBatch, kSeed, kDevice,
-                      kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1, kBeta2, kEpsilon, kClipNorm, kClipValue,
-                      kAverageDecay)
+    return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
+                      kEpochs, kHours, kBatch, kSeed, kDevice, kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1,
+                      kBeta2, kEpsilon, kClipNorm, kClipValue, kAverageDecay)
         .add(scheduleSettings())
         .add(Schema::of(kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery, kValidateEvery,
                         kHoldOut, kValidationSamples, kBestScore));

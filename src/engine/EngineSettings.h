@@ -9,6 +9,9 @@ extern const Setting<QStringList> kTrainingData;
 extern const Setting<QStringList> kValidationData;
 extern const Setting<qint64> kWorkers;
 extern const Setting<QString> kCache;
+extern const Setting<double> kCacheMemory;
+extern const Setting<double> kCacheDisk;
+extern const Setting<QString> kCacheFolder;
 
 extern const Setting<qint64> kSteps;
 extern const Setting<double> kEpochs;

@@ -9,24 +9,13 @@
 namespace stoker::engine {
 namespace {
 
-double peakBytes(Step& step, const Compute& compute, const Batches& batches)
-{
-    const auto run = [&] { static_cast<void>(step.run(toDevice(batches, compute.device), compute.precision)); };
-    if (compute.device.is_cuda())
-        return static_cast<double>(cuda::peakBytesOf(compute.device, run));
-    BufferPool pool;
-    const BufferPool::Scope counted(pool);
-    run();
-    return static_cast<double>(pool.peakBytes());
-}
-
 /// On the CPU, the loader's queue and the batches in the making share the step's memory.
 double queuedBytes(const Batches& batches, const Compute& compute)
 {
     double bytes = 0;
     for (const auto& [key, tensor] : batches.front())
         bytes += static_cast<double>(tensor.nbytes());
-    return compute.device.is_cpu() ? bytes * (data::LoaderOptions().capacity + 2) : 0;
+    return compute.device.is_cpu() ? bytes * (data::LoaderSize().capacity + 2) : 0;
 }
 
 } // namespace
@@ -44,6 +33,17 @@ bool isOutOfMemory()
     } catch (...) {
         return false;
     }
+}
+
+double peakBytes(Step& step, const Compute& compute, const Batches& batches)
+{
+    const auto run = [&] { static_cast<void>(step.run(toDevice(batches, compute.device), compute.precision)); };
+    if (compute.device.is_cuda())
+        return static_cast<double>(cuda::peakBytesOf(compute.device, run));
+    BufferPool pool;
+    const BufferPool::Scope counted(pool);
+    run();
+    return static_cast<double>(pool.peakBytes());
 }
 
 qint64 largestBatch(Step& step, const Compute& compute, const std::function<Batches(int size)>& batchesOf)
@@ -65,8 +65,7 @@ qint64 largestBatch(Step& step, const Compute& compute, const std::function<Batc
             throw;
         return base > 0 ? kSmall : 0;
     }
-    const qint64 free =
-        compute.device.is_cuda() ? cuda::freeBytes(compute.device) : monitor::probeMachine().memoryAvailable;
+    const qint64 free = compute.device.is_cuda() ? cuda::freeBytes(compute.device) : monitor::availableMemory();
     const double room = kUsableShare * static_cast<double>(free) - base;
     return static_cast<qint64>(std::clamp(kSmall + room / std::max(perSample, 1.0), 0.0, kBatch.spec.maximum));
 }

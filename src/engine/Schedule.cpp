@@ -139,6 +139,24 @@ void Schedule::forgetScoresUpTo(qint64 step)
     m_state.waitingSince = std::max(m_state.waitingSince, step);
 }
 
+std::optional<qint64> Schedule::earliestEnd() const
+{
+    const qint64 interval = std::max<qint64>(m_settings[kValidateEvery], 1);
+    const auto validationAfter = [interval](qint64 step, qint64 wait) {
+        // The first score is always a gain.
+        return (std::max(step, interval) + wait + interval - 1) / interval * interval;
+    };
+    std::optional<qint64> end;
+    if (rollsBack()) {
+        Schedule ahead = *this;
+        for (end = m_state.waitingSince; ahead.m_state.stage < stageCount(); ++ahead.m_state.stage)
+            end = validationAfter(*end, ahead.patience());
+    }
+    if (const qint64 wait = m_settings[kEarlyStop]; wait > 0)
+        end = std::min(end.value_or(std::numeric_limits<qint64>::max()), validationAfter(m_state.gainStep, wait));
+    return end;
+}
+
 Message Schedule::whyFinished() const
 {
     const auto because = [](qint64 waited, const QString& key) {

@@ -42,6 +42,8 @@ public:
     Steering observe(qint64 step, double score, Better better);
     /// Scores up to `step` were measured on other data, and are no longer compared with.
     void forgetScoresUpTo(qint64 step);
+    /// The first step at which scores could end the run, if they can.
+    [[nodiscard]] std::optional<qint64> earliestEnd() const;
     /// Why the run ends before its length, if it does.
     [[nodiscard]] Message whyFinished() const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Finding.h"
+#include "data/Dataset.h"
 #include "data/ItemCache.h"
 #include "engine/Model.h"
 
@@ -11,6 +12,7 @@ namespace stoker::engine {
 struct SetScores {
     qint64 count = 0;
     NamedValues means = {};
+    double seconds = 0; ///< Without reading and decoding.
 };
 
 /// Scores predictors on the same items of a set, time after time.
@@ -23,6 +25,7 @@ public:
     Scorer(std::shared_ptr<const data::Dataset> dataset, qint64 mostItems, qint64 cacheBytes,
            std::function<void(const Finding&)> onFinding);
 
+    [[nodiscard]] qint64 count() const { return m_count; }
     /// Call it inside an InferenceScope. `progress` counts items.
     [[nodiscard]] SetScores score(Predictor& predictor, const Progress& progress, const SampleListener& onSample = {});
 

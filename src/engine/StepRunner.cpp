@@ -72,8 +72,10 @@ Batches toDevice(const Batches& batches, at::Device device)
         return batches;
     Batches moved = batches;
     for (data::Tensors& batch : moved) {
-        for (auto& [key, tensor] : batch)
-            tensor = tensor.pin_memory().to(device, /*non_blocking=*/true);
+        for (auto& [key, tensor] : batch) {
+            if (tensor.is_cpu())
+                tensor = tensor.pin_memory().to(device, /*non_blocking=*/true);
+        }
     }
     return moved;
 }

@@ -10,7 +10,8 @@ class StepRunner {
 public:
     virtual ~StepRunner() = default;
 
-    /// Takes batches on the host, and need not wait for the device. The figures are valid until the next call.
+    /// Takes batches on the host or the device, and need not wait for the device. The figures are valid until the next
+    /// call.
     [[nodiscard]] virtual at::Tensor run(const Batches& batches) = 0;
 };
 

@@ -46,18 +46,26 @@ void StepsInFlight::beginWaitingForData()
 {
     if (!m_next.start)
         m_next.start = std::make_shared<Moment>(m_device);
-    m_hostWait = {};
+    m_hostClock = {};
+}
+
+void StepsInFlight::beginTransfer()
+{
+    m_next.hostWaitSeconds = m_hostClock.seconds();
+    m_next.dataReady = std::make_shared<Moment>(m_device);
 }
 
 void StepsInFlight::beginComputing()
 {
-    m_next.hostWaitSeconds = m_hostWait.seconds();
-    m_next.dataReady = std::make_shared<Moment>(m_device);
+    m_next.hadBacklog = !m_next.start->hasPassed();
+    m_next.transferred = std::make_shared<Moment>(m_device);
+    m_hostClock = {};
 }
 
 void StepsInFlight::launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames)
 {
     m_next.record = record;
+    m_next.record.launchSeconds = m_device.is_cpu() || m_next.hadBacklog ? 0 : m_hostClock.seconds();
     m_next.termNames = termNames;
     m_next.figures = figures.to(at::kCPU, /*non_blocking=*/true);
     m_next.end = std::make_shared<Moment>(m_device);
@@ -92,6 +100,8 @@ std::vector<StepRecord> StepsInFlight::take(std::size_t mostLeft)
         record.seconds = flight.start->secondsUntil(*flight.end);
         // Only while both the host and the device stood idle was the data late.
         record.waitSeconds = std::min(flight.start->secondsUntil(*flight.dataReady), flight.hostWaitSeconds);
+        record.transferSeconds = m_device.is_cpu() ? 0 : flight.dataReady->secondsUntil(*flight.transferred);
+        record.launchSeconds = std::min(record.launchSeconds, flight.transferred->secondsUntil(*flight.end));
         m_flights.pop_front();
     }
     return records;

@@ -18,6 +18,7 @@ public:
 
     // For each step, in this order.
     void beginWaitingForData();
+    void beginTransfer();
     void beginComputing();
     /// `record` has the step and its rate; the rest is filled in from `figures` when they arrive.
     void launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames);
@@ -32,8 +33,10 @@ private:
     struct Flight {
         std::shared_ptr<Moment> start = {};
         std::shared_ptr<Moment> dataReady = {};
+        std::shared_ptr<Moment> transferred = {};
         std::shared_ptr<Moment> end = {};
         double hostWaitSeconds = 0;
+        bool hadBacklog = false; ///< When its launch began.
         StepRecord record = {};
         at::Tensor figures = {};
         QStringList termNames = {};
@@ -43,7 +46,7 @@ private:
 
     at::Device m_device;
     Flight m_next;
-    Stopwatch m_hostWait;
+    Stopwatch m_hostClock;
     std::deque<Flight> m_flights;
 };
 

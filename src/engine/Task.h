@@ -31,12 +31,15 @@ struct TaskData {
     std::shared_ptr<const data::Dataset> training = {};   ///< Never empty.
     std::shared_ptr<const data::Dataset> validation = {}; ///< May be empty, but not null.
     Findings findings = {};
-    qint64 skipped = 0; ///< Training items left out.
+    Findings remarks = {};         ///< From screening. A full check makes its own.
+    qint64 skipped = 0;            ///< Training items left out.
+    bool isPartlyScreened = false; ///< The rest of the training set is then checked while the run trains.
     QString fingerprint = {};
     Settings derived = {}; ///< Settings that only the data can tell, such as an alphabet. A new run stores them.
 };
 
-/// One kind of problem. It has no state, and any thread may call it. Whatever stops a run is thrown as an Error.
+/// One kind of problem. It has no state, and any thread may call it. Whatever stops a run is thrown as an Error,
+/// and as a DataError if that has findings to show.
 class Task {
 public:
     virtual ~Task() = default;

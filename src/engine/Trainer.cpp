@@ -3,14 +3,18 @@
 #include "engine/Cuda.h"
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
-#include "monitor/Machine.h"
+#include "engine/Trials.h"
 
 #include <c10/core/DeviceGuard.h>
+
+#include <cmath>
 
 namespace stoker::engine {
 namespace {
 
 const std::string kRollbackPrefix = "rollback.";
+/// A synthetic batch repeats so many real samples.
+constexpr qint64 kTrialSamples = 4;
 
 Model& placed(Model& model, const Compute& compute)
 {
@@ -25,16 +29,12 @@ StepOptions stepOptions(const Settings& settings)
             settings[kAverageDecay]};
 }
 
-qint64 cacheBudget(const Settings& settings)
+/// The other half is for validation, and for whoever else needs the card.
+Feed::Place placeForData(at::Device device)
 {
-    return settings[kCache] == "off" ? 0 : monitor::probeMachine().memoryAvailable / 2;
-}
-
-/// Workers sleep while the queue is full, so a generous number costs little and shortens the first pass.
-int workerCount(const Settings& settings)
-{
-    const auto chosen = static_cast<int>(settings[kWorkers]);
-    return chosen > 0 ? chosen : std::clamp(static_cast<int>(monitor::probeMachine().cores) - 1, 2, 16);
+    if (!device.is_cuda())
+        return {};
+    return {device, [device] { return cuda::freeBytes(device) / 2; }};
 }
 
 } // namespace
@@ -63,7 +63,7 @@ Trainer::Trainer(Model& model, std::shared_ptr<const data::Dataset> dataset, con
     , m_step(model, stepOptions(settings), compute.device)
     , m_schedule(settings)
     , m_inFlight(compute.device)
-    , m_maker(std::make_shared<data::SampleMaker>(std::move(dataset), settings[kSeed], cacheBudget(settings)))
+    , m_feed(std::move(dataset), settings, placeForData(compute.device), m_step.plan().batchCount())
 {}
 
 void Trainer::restore(formats::StoredTensors snapshot, const Position& position, const Schedule& schedule,
@@ -92,8 +92,16 @@ void Trainer::start(const std::stop_token& stop)
     }
     withinMemory([&] {
         drawBatches(stop);
-        if (!m_runner)
-            chooseRunner();
+        if (m_runner)
+            return;
+        RunnerChoice choice = chooseRunner(m_drawn);
+        m_runner = std::move(choice.runner);
+        m_isRunnerCold = true;
+        if (!choice.whyPlain.isEmpty()) {
+            m_findings.push_back(
+                {Severity::Warning,
+                 Message("Training is slower without its CUDA graph, which was refused: %1", choice.whyPlain)});
+        }
     });
 }
 
@@ -105,12 +113,15 @@ std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
     withinMemory([&] {
         m_inFlight.beginWaitingForData();
         drawBatches(stop);
+        m_inFlight.beginTransfer();
+        const Batches batches = toDevice(std::exchange(m_drawn, {}), m_compute.device);
         m_inFlight.beginComputing();
 
         const StepRecord record{.step = m_position.step + 1, .learningRate = m_schedule.rateAfter(m_position.step)};
         m_step.prepare(record.learningRate, Random(m_settings[kSeed], RandomStream::Step, record.step).bits());
         try {
-            const at::Tensor figures = m_runner->run(std::exchange(m_drawn, {}));
+            const at::Tensor figures = m_runner->run(batches);
+            m_isRunnerCold = false;
             m_inFlight.launched(record, figures, m_step.termNames());
         } catch (...) {
             m_whole = m_whole && !m_step.hasUpdated();
@@ -131,10 +142,8 @@ Steering Trainer::steer(double score, Better better)
         load(m_step.state(), m_bestState, QString::number(m_schedule.state().bestStep));
         steering = Steering::RolledBack;
     }
-    if (m_schedule.batch() != batch) {
-        m_runner.reset();
-        dropLoader();
-    }
+    if (m_schedule.batch() != batch)
+        release();
     return steering;
 }
 
@@ -142,7 +151,7 @@ QStringList Trainer::itemsOf(qint64 step)
 {
     QStringList names;
     for (qint64 offset = 0; offset < samplesPerStep(); ++offset)
-        names << m_maker->dataset().name(m_maker->itemOf(firstSampleOf(step) + offset));
+        names << m_feed.maker().dataset().name(m_feed.maker().itemOf(firstSampleOf(step) + offset));
     names.sort();
     names.removeDuplicates();
     return names;
@@ -151,7 +160,8 @@ QStringList Trainer::itemsOf(qint64 step)
 std::optional<BadLayer> Trainer::findBadLayer(qint64 step)
 {
     const c10::DeviceGuard onDevice(m_compute.device);
-    const Batches batches = toDevice(makeBatches(firstSampleOf(step), m_schedule.batch()), m_compute.device);
+    const Batches batches =
+        toDevice(makeBatches(firstSampleOf(step), m_schedule.batch(), m_schedule.batch()), m_compute.device);
     m_step.prepare(0, Random(m_settings[kSeed], RandomStream::Step, step).bits());
     return engine::findBadLayer(m_step.state(), [&] { m_step.runForward(batches, m_compute.precision); });
 }
@@ -174,60 +184,78 @@ formats::StoredTensors Trainer::snapshot() const
 
 Findings Trainer::takeFindings()
 {
-    Findings findings = m_maker->takeFindings();
+    Findings findings = m_feed.takeFindings();
     std::ranges::move(std::exchange(m_findings, {}), std::back_inserter(findings));
     return findings;
 }
 
-LoaderStatus Trainer::loaderStatus() const
+double Trainer::measureCeiling(double seconds, const Progress& progress)
 {
-    const std::scoped_lock lock(m_loaderMutex);
-    return m_loader ? m_loader->status() : m_maker->status();
+    start(progress.stop);
+    double rate = 0;
+    asTrial(
+        [&] { rate = syntheticRate(m_step, *m_runner, m_drawn, m_compute.device, seconds, m_isRunnerCold, progress); });
+    m_isRunnerCold = false;
+    return rate;
 }
 
-void Trainer::dropLoader()
+qint64 Trainer::measureStepBytes()
 {
+    double bytes = 0;
+    asTrial([&] {
+        bytes = peakBytes(m_step, m_compute, makeBatches(m_position.sample, m_schedule.batch(), kTrialSamples));
+    });
+    return std::llround(bytes);
+}
+
+void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress)
+{
+    constexpr double kSecondsPerSize = 0.7;
+    if (m_compute.device.is_cuda())
+        release();
+    asTrial([&] {
+        // The present size is known to fit, in memory that it may be holding.
+        const qint64 largest = std::max(largestBatch(), m_runner ? m_schedule.batch() : 0);
+        const auto tryBatch = [&](qint64 size) -> BatchTrial {
+            if (size > largest)
+                return {size};
+            try {
+                progress.report(0, 0);
+                const Batches batches = makeBatches(m_position.sample, size, kTrialSamples);
+                const double bytes = peakBytes(m_step, m_compute, batches);
+                const double rate = syntheticRate(m_step, *chooseRunner(batches).runner, batches, m_compute.device,
+                                                  kSecondsPerSize, /*isCold=*/true, progress);
+                return {size, rate * static_cast<double>(size * std::ssize(batches)), std::llround(bytes)};
+            } catch (...) {
+                if (!isOutOfMemory())
+                    throw;
+                return {size};
+            }
+        };
+        surveyBatchSizes(m_schedule.batch(), tryBatch, onTrial);
+    });
+}
+
+void Trainer::release()
+{
+    m_runner.reset();
     m_drawn.clear();
-    std::unique_lock lock(m_loaderMutex);
-    const std::unique_ptr<data::Loader> spent = std::move(m_loader);
-    lock.unlock();
+    m_feed.release();
 }
 
 void Trainer::drawBatches(const std::stop_token& stop)
 {
-    const int count = m_step.plan().batchCount();
-    if (!m_loader) {
-        const data::LoaderOptions options{.firstSample = m_position.sample,
-                                          .batchSize = static_cast<int>(m_schedule.batch()),
-                                          .workers = workerCount(m_settings),
-                                          .capacity = std::max(data::LoaderOptions().capacity, 2 * count)};
-        const std::scoped_lock lock(m_loaderMutex);
-        m_loader = std::make_unique<data::Loader>(m_maker, options);
-    }
-    try {
-        while (std::ssize(m_drawn) < count)
-            m_drawn.push_back(m_loader->next(stop));
-    } catch (const StorageError&) {
-        dropLoader();
-        throw;
-    }
+    const qint64 size = m_schedule.batch();
+    while (std::ssize(m_drawn) < m_step.plan().batchCount())
+        m_drawn.push_back(m_feed.batch(m_position.sample + std::ssize(m_drawn) * size, static_cast<int>(size), stop));
 }
 
-void Trainer::chooseRunner()
+RunnerChoice Trainer::chooseRunner(const Batches& example)
 {
-    if (!m_compute.device.is_cuda() || !m_step.plan().capturable || !m_settings[kCudaGraph]) {
-        m_runner = std::make_unique<EagerRunner>(m_step, m_compute.device, m_compute.precision);
-        return;
-    }
-    RunnerChoice choice = engine::chooseRunner(m_step, m_drawn, m_compute, [this](const Batches& example) {
-        return cuda::captureGraph(m_step, example, m_compute);
-    });
-    m_runner = std::move(choice.runner);
-    if (!choice.whyPlain.isEmpty()) {
-        m_findings.push_back(
-            {Severity::Warning,
-             Message("Training is slower without its CUDA graph, which was refused: %1", choice.whyPlain)});
-    }
+    if (!m_compute.device.is_cuda() || !m_step.plan().capturable || !m_settings[kCudaGraph])
+        return {std::make_unique<EagerRunner>(m_step, m_compute.device, m_compute.precision)};
+    return engine::chooseRunner(m_step, example, m_compute,
+                                [this](const Batches& blank) { return cuda::captureGraph(m_step, blank, m_compute); });
 }
 
 qint64 Trainer::firstSampleOf(qint64 step) const
@@ -235,21 +263,37 @@ qint64 Trainer::firstSampleOf(qint64 step) const
     return m_position.sample - (m_position.step - step + 1) * samplesPerStep();
 }
 
-Batches Trainer::makeBatches(qint64 firstSample, qint64 size)
+Batches Trainer::makeBatches(qint64 firstSample, qint64 size, qint64 distinct)
 {
     Batches batches;
-    for (int batch = 0; batch < m_step.plan().batchCount(); ++batch) {
-        std::vector<data::Tensors> samples;
-        for (qint64 index = 0; index < size; ++index)
-            samples.push_back(m_maker->make(firstSample + batch * size + index));
-        batches.push_back(m_maker->dataset().collate(samples));
-    }
+    for (int batch = 0; batch < m_step.plan().batchCount(); ++batch)
+        batches.push_back(m_feed.makeBatch(firstSample + batch * size, size, distinct));
     return batches;
 }
 
 qint64 Trainer::largestBatch()
 {
-    return engine::largestBatch(m_step, m_compute, [this](int size) { return makeBatches(m_position.sample, size); });
+    return engine::largestBatch(m_step, m_compute,
+                                [this](int size) { return makeBatches(m_position.sample, size, size); });
+}
+
+void Trainer::asTrial(const std::function<void()>& work)
+{
+    const c10::DeviceGuard onDevice(m_compute.device);
+    const SavedState saved(m_step);
+    const bool wasWhole = std::exchange(m_whole, false);
+    m_feed.setHeld(true);
+    std::exception_ptr failure;
+    try {
+        work();
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    m_feed.setHeld(false);
+    saved.restore();
+    m_whole = wasWhole;
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 void Trainer::withinMemory(const std::function<void()>& work)
@@ -261,8 +305,7 @@ void Trainer::withinMemory(const std::function<void()>& work)
         if (!isOutOfMemory())
             throw;
     }
-    m_runner.reset();
-    dropLoader();
+    release();
     throw outOfMemory(m_compute, m_schedule.batch(), largestBatch(), m_settings[kBatch]);
 }
 

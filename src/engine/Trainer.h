@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/Loader.h"
 #include "engine/BadLayer.h"
+#include "engine/Feed.h"
 #include "engine/Schedule.h"
 #include "engine/StepRunner.h"
 #include "engine/StepsInFlight.h"
@@ -14,7 +14,7 @@ struct Position {
     qint64 sample = 0; ///< The next one to be drawn.
 };
 
-/// Trains a model, a step at a time. One thread calls it, but for loaderStatus(). A process may have only one at work,
+/// Trains a model, a step at a time. One thread calls it, but for feed().status(). A process may have only one at work,
 /// since steps draw from LibTorch's default generators.
 class Trainer {
 public:
@@ -65,15 +65,25 @@ public:
     /// Throws Error if the state is not whole or not finite.
     [[nodiscard]] formats::StoredTensors snapshot() const;
     [[nodiscard]] Findings takeFindings();
-    [[nodiscard]] LoaderStatus loaderStatus() const;
+    [[nodiscard]] Feed& feed() { return m_feed; }
+    [[nodiscard]] const Feed& feed() const { return m_feed; }
+
+    // Trials on synthetic batches, which change no state. Call them after start() and drain().
+    /// Steps a second, measured for about that long.
+    [[nodiscard]] double measureCeiling(double seconds, const Progress& progress);
+    /// What a step takes beyond the model.
+    [[nodiscard]] qint64 measureStepBytes();
+    void tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress);
 
 private:
-    void dropLoader();
+    void release();
     void drawBatches(const std::stop_token& stop);
-    void chooseRunner();
+    [[nodiscard]] RunnerChoice chooseRunner(const Batches& example);
     [[nodiscard]] qint64 firstSampleOf(qint64 step) const;
-    [[nodiscard]] Batches makeBatches(qint64 firstSample, qint64 size);
+    [[nodiscard]] Batches makeBatches(qint64 firstSample, qint64 size, qint64 distinct);
     [[nodiscard]] qint64 largestBatch();
+    /// Runs `work` with the loader held, and puts the state back.
+    void asTrial(const std::function<void()>& work);
     /// Runs `work`, and words a lack of memory in it.
     void withinMemory(const std::function<void()>& work);
 
@@ -85,13 +95,12 @@ private:
     formats::StoredTensors m_bestState; ///< Empty unless the schedule rolls back.
     Position m_position;
     bool m_whole = true;
+    bool m_isRunnerCold = true; ///< Its first step sets up kernels and buffers.
     Findings m_findings;
     Batches m_drawn; ///< For the next step.
     std::unique_ptr<StepRunner> m_runner;
     StepsInFlight m_inFlight;
-    std::shared_ptr<data::SampleMaker> m_maker;
-    mutable std::mutex m_loaderMutex; ///< Guards changes of m_loader, and its use by other threads.
-    std::unique_ptr<data::Loader> m_loader;
+    Feed m_feed;
 };
 
 } // namespace stoker::engine

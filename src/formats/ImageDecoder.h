@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Error.h"
+#include "formats/ImageFile.h"
 
 #include <QIODevice>
 
@@ -14,6 +15,7 @@ struct ImageHeader {
     qint64 width = 0; ///< As stored, before the orientation is applied.
     qint64 height = 0;
     int orientation = 1; ///< As EXIF numbers them.
+    PixelKind kind = {};
 };
 
 /// Reads one picture from a device that outlives it. Call header() and then, if wanted, pixels(), once each.
@@ -30,6 +32,7 @@ public:
 };
 
 [[nodiscard]] std::unique_ptr<ImageDecoder> makeBmpDecoder(QIODevice& source);
+[[nodiscard]] std::unique_ptr<ImageDecoder> makeHeifDecoder(QIODevice& source);
 [[nodiscard]] std::unique_ptr<ImageDecoder> makeJpegDecoder(QIODevice& source);
 [[nodiscard]] std::unique_ptr<ImageDecoder> makePngDecoder(QIODevice& source);
 [[nodiscard]] std::unique_ptr<ImageDecoder> makeTiffDecoder(QIODevice& source);
@@ -37,7 +40,7 @@ public:
 
 [[nodiscard]] inline Error truncatedImage()
 {
-    return Error(Message("the file ends before the picture does; copy or download it again"));
+    return Error(Message("the file ends before the picture does; copy or download it again"), Problem::Truncated);
 }
 
 [[nodiscard]] inline Error damagedImage(const Message& detail)

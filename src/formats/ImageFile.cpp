@@ -40,15 +40,14 @@ constexpr std::array kImageSignatures{
     ImageSignature{"MM\0+"sv, "TIFF", makeTiffDecoder},
     ImageSignature{"BM?????????????\0\0\0"sv, "BMP", makeBmpDecoder},
     ImageSignature{"GIF8?a"sv, "GIF"},
-    ImageSignature{"????ftypavi"sv, "AVIF"},
-    ImageSignature{"????ftyphe"sv, "HEIC"},
-    ImageSignature{"????ftypm?f1"sv, "HEIC"},
+    ImageSignature{"????ftypavi"sv, "AVIF", makeHeifDecoder},
+    ImageSignature{"????ftyphe"sv, "HEIC", makeHeifDecoder},
+    ImageSignature{"????ftypm?f1"sv, "HEIC", makeHeifDecoder},
 };
 
 std::unique_ptr<ImageDecoder> decoderFor(QIODevice& source)
 {
-    constexpr qint64 kSignatureBytes = 32;
-    const QByteArray start = source.peek(kSignatureBytes);
+    const QByteArray start = source.peek(kImageSignatureBytes);
     if (start.isEmpty())
         throw Error(Message("the file is empty"));
     for (const ImageSignature& signature : kImageSignatures) {
@@ -58,7 +57,7 @@ std::unique_ptr<ImageDecoder> decoderFor(QIODevice& source)
             throw Error(Message("Stoker does not read %1; convert it to PNG or JPEG", QString(signature.format)));
         return signature.makeDecoder(source);
     }
-    throw Error(Message("it is not a PNG, JPEG, WebP, TIFF or BMP file"));
+    throw Error(Message("it is not a PNG, JPEG, WebP, TIFF, BMP, HEIC or AVIF file"));
 }
 
 ImageHeader checkedHeader(ImageDecoder& decoder)
@@ -68,13 +67,21 @@ ImageHeader checkedHeader(ImageDecoder& decoder)
         throw damagedImage(Message("its size is given as %1 × %2", header.width, header.height));
     if (static_cast<double>(header.width) * static_cast<double>(header.height) >= kMaxImagePixels)
         throw Error(Message("it is %1 × %2 pixels, and pictures must be under %3 megapixels; cut it into parts",
-                            header.width, header.height, kMaxImagePixels / 1'000'000));
+                            header.width, header.height, kMaxImagePixels / 1'000'000),
+                    Problem::TooLarge);
     return header;
 }
 
-Error unreadableImage(const QString& path, const Message& cause)
+Error unreadableImage(const QString& path, const Error& cause)
 {
-    return Error(Message("Cannot read the picture %1: %2.", path, cause));
+    return Error(Message("Cannot read the picture %1: %2.", path, cause.message()), cause.problem(), path);
+}
+
+ImageFacts factsIn(QIODevice& source)
+{
+    const ImageHeader header = checkedHeader(*decoderFor(source));
+    return {uprightSize({static_cast<int>(header.width), static_cast<int>(header.height)}, header.orientation),
+            header.kind, header.orientation != ImageHeader().orientation};
 }
 
 template <typename Channel>
@@ -113,18 +120,34 @@ bool hasImageExtension(const QString& fileName)
         kExtensions, [&](QStringView extension) { return fileName.endsWith(extension, Qt::CaseInsensitive); });
 }
 
-cv::Size probeImage(const QString& path)
+bool hasImageSignature(const QByteArray& start)
+{
+    return std::ranges::any_of(kImageSignatures, [&](const ImageSignature& known) { return known.matches(start); });
+}
+
+ImageFacts probeImage(const QString& path)
 {
     const Activity activity(Message("reading %1", path));
     InputFile file(path);
     try {
         if (file.size() > kMaxImageFileBytes)
-            throw Error(Message("the file is larger than %1", ByteCount{kMaxImageFileBytes}));
-        const ImageHeader header = checkedHeader(*decoderFor(file));
-        return uprightSize({static_cast<int>(header.width), static_cast<int>(header.height)}, header.orientation);
+            throw Error(Message("the file is larger than %1", ByteCount{kMaxImageFileBytes}), Problem::TooLarge);
+        return factsIn(file);
     } catch (const Error& cause) {
         file.throwIfReadFailed();
-        throw unreadableImage(path, cause.message());
+        throw unreadableImage(path, cause);
+    }
+}
+
+ImageFacts probeImage(const QByteArray& bytes, const QString& path)
+{
+    QBuffer source;
+    source.setData(bytes);
+    source.open(QIODevice::ReadOnly);
+    try {
+        return factsIn(source);
+    } catch (const Error& cause) {
+        throw unreadableImage(path, cause);
     }
 }
 
@@ -138,7 +161,7 @@ cv::Mat decodeImage(const QByteArray& bytes, const QString& path)
         const ImageHeader header = checkedHeader(*decoder);
         return makeUpright(toOpaqueRgb(decoder->pixels()), header.orientation);
     } catch (const Error& cause) {
-        throw unreadableImage(path, cause.message());
+        throw unreadableImage(path, cause);
     }
 }
 

@@ -12,9 +12,28 @@ inline constexpr qint64 kMaxImageFileBytes = qint64{2} << 30;
 /// Whether a name ends like a picture's, in any letter case. Decoding goes by content, not by name.
 [[nodiscard]] bool hasImageExtension(const QString& fileName);
 
-/// The size of the upright picture, from the file's header. Throws StorageError if the file cannot be read, and Error,
-/// naming the file and the cause, if it is no picture that Stoker reads or has kMaxImagePixels or more.
-[[nodiscard]] cv::Size probeImage(const QString& path);
+inline constexpr qsizetype kImageSignatureBytes = 32;
+/// Whether a file that begins with these bytes is a picture.
+[[nodiscard]] bool hasImageSignature(const QByteArray& start);
+
+/// How a file's pixels differ from 8-bit RGB.
+struct PixelKind {
+    bool isGrey = false;
+    bool hasAlpha = false;
+    bool isDeep = false; ///< More than 8 bits a channel.
+    bool isCmyk = false;
+};
+
+struct ImageFacts {
+    cv::Size size; ///< Of the upright picture.
+    PixelKind kind = {};
+    bool isTurned = false; ///< By its EXIF orientation.
+};
+
+/// From the file's header. Throws StorageError if the file cannot be read, and Error, naming the file and the cause,
+/// if it is no picture that Stoker reads or has kMaxImagePixels or more.
+[[nodiscard]] ImageFacts probeImage(const QString& path);
+[[nodiscard]] ImageFacts probeImage(const QByteArray& bytes, const QString& path);
 
 /// An upright 8-bit RGB picture (CV_8UC3) of the size that probeImage() gives. Grey is repeated, 16 bits are scaled,
 /// CMYK is converted and transparency is laid over white. Throws Error naming `path`, also for a truncated file.

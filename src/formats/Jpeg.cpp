@@ -62,7 +62,10 @@ public:
             // Elsewhere a cut cannot be told from the end of the data.
             m_mayLackEndMarker = jpeg_has_multiple_scans(&m_info) == FALSE && m_info.arith_code == FALSE;
         });
-        ImageHeader header{m_info.image_width, m_info.image_height};
+        ImageHeader header{
+            .width = m_info.image_width,
+            .height = m_info.image_height,
+            .kind = {.isGrey = m_info.out_color_space == JCS_GRAYSCALE, .isCmyk = m_info.out_color_space == JCS_CMYK}};
         for (jpeg_saved_marker_ptr marker = m_info.marker_list; marker != nullptr; marker = marker->next) {
             if (const QByteArrayView data(marker->data, marker->data_length); data.startsWith(kExifPrefix)) {
                 header.orientation = exifOrientation(data);

@@ -58,7 +58,12 @@ public:
         const int status = spng_get_exif(m_context.get(), &exif);
         if (status != SPNG_ECHUNKAVAIL)
             checkPngRead(status);
-        return {m_header.width, m_header.height, exifOrientation({exif.data, static_cast<qsizetype>(exif.length)})};
+        const bool isGrey =
+            m_header.color_type == SPNG_COLOR_TYPE_GRAYSCALE || m_header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA;
+        return {m_header.width,
+                m_header.height,
+                exifOrientation({exif.data, static_cast<qsizetype>(exif.length)}),
+                {.isGrey = isGrey, .hasAlpha = hasAlpha(), .isDeep = m_header.bit_depth == 16}};
     }
 
     cv::Mat pixels() override
@@ -74,14 +79,19 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hasAlpha() const
+    {
+        spng_trns transparency{};
+        return m_header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA
+               || m_header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
+               || spng_get_trns(m_context.get(), &transparency) == SPNG_OK;
+    }
+
     [[nodiscard]] std::pair<spng_format, int> layout() const
     {
         if (m_header.bit_depth == 16)
             return {SPNG_FMT_RGBA16, CV_16UC4};
-        spng_trns transparency{};
-        if (m_header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA
-            || m_header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
-            || spng_get_trns(m_context.get(), &transparency) == SPNG_OK)
+        if (hasAlpha())
             return {SPNG_FMT_RGBA8, CV_8UC4};
         return {SPNG_FMT_RGB8, CV_8UC3};
     }

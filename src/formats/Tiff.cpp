@@ -29,7 +29,7 @@ public:
         const int orientation = field<uint16_t>(TIFFTAG_ORIENTATION);
         const bool isKnown = orientation >= ORIENTATION_TOPLEFT && orientation <= ORIENTATION_LEFTBOT;
         return {field<uint32_t>(TIFFTAG_IMAGEWIDTH), field<uint32_t>(TIFFTAG_IMAGELENGTH),
-                isKnown ? orientation : ORIENTATION_TOPLEFT};
+                isKnown ? orientation : ORIENTATION_TOPLEFT, kind()};
     }
 
     cv::Mat pixels() override
@@ -81,6 +81,18 @@ private:
         T value = 0;
         TIFFGetFieldDefaulted(m_tiff.get(), tag, &value);
         return value;
+    }
+
+    [[nodiscard]] PixelKind kind() const
+    {
+        const auto photometric = field<uint16_t>(TIFFTAG_PHOTOMETRIC);
+        uint16_t extraSamples = 0;
+        const uint16_t* meanings = nullptr;
+        TIFFGetFieldDefaulted(m_tiff.get(), TIFFTAG_EXTRASAMPLES, &extraSamples, &meanings);
+        return {.isGrey = photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_MINISWHITE,
+                .hasAlpha = extraSamples > 0,
+                .isDeep = field<uint16_t>(TIFFTAG_BITSPERSAMPLE) > 8,
+                .isCmyk = photometric == PHOTOMETRIC_SEPARATED};
     }
 
     [[nodiscard]] Error failure() const

@@ -31,7 +31,7 @@ public:
             throw damagedImage(Message("its header is not valid"));
         if (m_features.has_animation != 0)
             throw Error(Message("it is an animation; save one frame of it as PNG"));
-        return {m_features.width, m_features.height, orientation()};
+        return {m_features.width, m_features.height, orientation(), {.hasAlpha = m_features.has_alpha != 0}};
     }
 
     cv::Mat pixels() override

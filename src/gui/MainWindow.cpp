@@ -1,22 +1,27 @@
 #include "gui/MainWindow.h"
 
+#include "app/Doctor.h"
 #include "gui/pages/AlertBar.h"
+#include "gui/pages/BatchSizeDialog.h"
 #include "gui/pages/NewRunForm.h"
 #include "gui/pages/NewRunPage.h"
 #include "gui/pages/RunPage.h"
 #include "gui/pages/Sidebar.h"
 #include "gui/pages/WelcomePage.h"
 #include "gui/style/Theme.h"
+#include "gui/style/Wording.h"
 #include "gui/widgets/Dialogs.h"
 #include "ui_MainWindow.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
+#include <QToolTip>
 
 namespace stoker::gui {
 namespace {
@@ -100,10 +105,13 @@ void MainWindow::setUpMenus()
             [this] { m_ui->switchWorkspaceAction->setEnabled(!m_workbench.training().isActive()); });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->findAction, &QAction::triggered, m_sidebar, &Sidebar::focusSearch);
+    connect(m_ui->diagnosticsAction, &QAction::triggered, this, &MainWindow::copyDiagnostics);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->aboutQtAction, &QAction::triggered, qApp, &QApplication::aboutQt);
 
     m_ui->runMenu->addActions(m_runPage->commands());
+    m_ui->runMenu->addAction(tr("Find the best &batch size…"), this,
+                             [this] { BatchSizeDialog::openFor(m_workbench, this); });
     m_ui->runMenu->addSeparator();
     m_ui->runMenu->addAction(tr("Show &folder"), this, [this] { m_sidebar->openFolder(m_workbench.run().name()); });
     m_deleteRun = m_ui->runMenu->addAction(tr("&Delete run…"), this,
@@ -243,6 +251,23 @@ void MainWindow::dropEvent(QDropEvent* event)
         m_newRun->form().setDataFolders(paths);
     }
     event->acceptProposedAction();
+}
+
+void MainWindow::copyDiagnostics()
+{
+    const auto tell = [this](const QString& text) {
+        constexpr int kShownMs = 4000;
+        QToolTip::showText(menuBar()->mapToGlobal(menuBar()->actionGeometry(m_ui->helpMenu->menuAction()).bottomLeft()),
+                           plainToolTip(text), this, {}, kShownMs);
+    };
+    const QString run = m_ui->pages->currentWidget() == m_runPage ? m_workbench.run().name() : QString();
+    m_diagnoser.replace(
+        [path = m_workbench.library().path(), run](const Progress&) { return app::diagnosticReport(path, run); },
+        [tell](const QStringList& lines) {
+            QGuiApplication::clipboard()->setText(lines.join(u'\n') + u'\n');
+            tell(tr("The diagnostics are on the clipboard."));
+        },
+        [tell](const Error& error) { tell(error.message().text()); });
 }
 
 void MainWindow::showAbout()

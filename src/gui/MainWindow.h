@@ -46,6 +46,7 @@ private:
     void followEnd(const app::Ended& end);
     void updateRunMenu();
     void loadWeights(qint64 step);
+    void copyDiagnostics();
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -56,6 +57,7 @@ private:
     RunPage* m_runPage = nullptr;
     QAction* m_deleteRun = nullptr;
     bool m_closing = false;
+    Worker m_diagnoser;
 };
 
 } // namespace stoker::gui

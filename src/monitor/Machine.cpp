@@ -14,20 +14,6 @@
 namespace stoker::monitor {
 namespace {
 
-std::vector<int> cpusOfThisProcess()
-{
-    // One set holds 1,024 processors, and the kernel refuses a mask that is shorter than its own.
-    std::array<cpu_set_t, 8> mask = {};
-    std::vector<int> cpus;
-    if (::sched_getaffinity(0, sizeof mask, mask.data()) != 0)
-        return cpus;
-    for (std::size_t cpu = 0; cpu < mask.size() * CPU_SETSIZE; ++cpu) {
-        if (CPU_ISSET_S(cpu, sizeof mask, mask.data()))
-            cpus.push_back(static_cast<int>(cpu));
-    }
-    return cpus;
-}
-
 int countPhysicalCores(const QString& root, const std::vector<int>& cpus)
 {
     std::set<QString> cores;
@@ -49,7 +35,41 @@ QString processorName(const QString& root)
     return QSysInfo::currentCpuArchitecture();
 }
 
+constexpr qint64 kKibibyte = 1024;
+
+qint64 memoryLeft(const QString& root, const QString& meminfo, const GroupLimits& limits)
+{
+    const qint64 available =
+        numberAfter(meminfo, "MemAvailable:").value_or(numberAfter(meminfo, "MemTotal:").value_or(0)) * kKibibyte;
+    const qint64 left = std::min(available, limits.memoryLeft.value_or(available));
+    // `ulimit -v`, which clusters set, counts address space.
+    const auto space = numberAfter(readSystemFile(root + "/proc/self/limits"), "Max address space");
+    if (!space)
+        return left;
+    const qint64 used = numberAfter(readSystemFile(root + "/proc/self/status"), "VmSize:").value_or(0) * kKibibyte;
+    return std::clamp<qint64>(*space - used, 0, left);
+}
+
 } // namespace
+
+std::vector<int> cpusOfThisProcess()
+{
+    // One set holds 1,024 processors, and the kernel refuses a mask that is shorter than its own.
+    std::array<cpu_set_t, 8> mask = {};
+    std::vector<int> cpus;
+    if (::sched_getaffinity(0, sizeof mask, mask.data()) != 0)
+        return cpus;
+    for (std::size_t cpu = 0; cpu < mask.size() * CPU_SETSIZE; ++cpu) {
+        if (CPU_ISSET_S(cpu, sizeof mask, mask.data()))
+            cpus.push_back(static_cast<int>(cpu));
+    }
+    return cpus;
+}
+
+qint64 availableMemory()
+{
+    return memoryLeft({}, readSystemFile("/proc/meminfo"), readGroupLimits({}));
+}
 
 Machine probeMachine()
 {
@@ -58,10 +78,8 @@ Machine probeMachine()
 
 Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
 {
-    constexpr qint64 kKibibyte = 1024;
     const QString memory = readSystemFile(root + "/proc/meminfo");
     const qint64 total = numberAfter(memory, "MemTotal:").value_or(0) * kKibibyte;
-    const qint64 available = numberAfter(memory, "MemAvailable:").value_or(total / kKibibyte) * kKibibyte;
     const auto logical = static_cast<double>(std::max<std::size_t>(allowedCpus.size(), 1));
     const GroupLimits limits = readGroupLimits(root);
 
@@ -72,12 +90,7 @@ Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
     machine.computeThreads =
         std::max(1, std::min(countPhysicalCores(root, allowedCpus), static_cast<int>(machine.cores)));
     machine.memoryLimit = std::min(total, limits.memory.value_or(total));
-    machine.memoryAvailable = std::min(available, limits.memoryLeft.value_or(available));
-    // `ulimit -v`, which clusters set, counts address space.
-    if (const auto space = numberAfter(readSystemFile(root + "/proc/self/limits"), "Max address space")) {
-        const qint64 used = numberAfter(readSystemFile(root + "/proc/self/status"), "VmSize:").value_or(0) * kKibibyte;
-        machine.memoryAvailable = std::clamp<qint64>(*space - used, 0, machine.memoryAvailable);
-    }
+    machine.memoryAvailable = memoryLeft(root, memory, limits);
     return machine;
 }
 

@@ -17,6 +17,10 @@ struct Machine {
 /// The same for the /proc and /sys under `root`, and a process that may run on the logical processors `allowedCpus`.
 [[nodiscard]] Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus);
 
+/// Machine::memoryAvailable alone, which is quicker to read.
+[[nodiscard]] qint64 availableMemory();
+[[nodiscard]] std::vector<int> cpusOfThisProcess();
+
 /// The NVIDIA driver's view, through NVML, which is loaded at run time.
 struct GpuDriver {
     QString version = {};

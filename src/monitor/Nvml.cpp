@@ -1,10 +1,14 @@
 #include "monitor/Nvml.h"
 
+#include <QDateTime>
 #include <QFile>
 
 #include <dlfcn.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 namespace stoker::monitor {
 namespace {
@@ -18,7 +22,19 @@ constexpr int kNvmlFunctionNotFound = 13;
 constexpr int kNvmlGpuIsLost = 15;
 constexpr int kNvmlVersionMismatch = 18;
 constexpr int kNvmlGpuSensor = 0;
+constexpr int kNvmlSmClock = 1;
+constexpr quint64 kNvmlHeatReasons = 0x20 | 0x40;
+constexpr quint64 kNvmlPowerReasons = 0x4 | 0x8 | 0x80;
 constexpr unsigned kNvmlTextBytes = 96;
+
+struct NvmlProcessSample {
+    unsigned pid = 0;
+    quint64 microseconds = 0;
+    unsigned compute = 0;
+    unsigned memory = 0;
+    unsigned encoder = 0;
+    unsigned decoder = 0;
+};
 
 struct NvmlMemory {
     quint64 total = 0;
@@ -153,6 +169,45 @@ void Nvml::readLoad(Device device, SystemSample& sample) const
         sample.gpuCelsius = celsius;
     if (unsigned milliwatts = 0; call("nvmlDeviceGetPowerUsage", device, &milliwatts) == kNvmlSuccess)
         sample.gpuWatts = milliwatts / 1000.0;
+}
+
+GpuPressure Nvml::readPressure(Device device) const
+{
+    GpuPressure pressure{.otherPercent = loadOfOthers(device)};
+    if (quint64 reasons = 0; call("nvmlDeviceGetCurrentClocksThrottleReasons", device, &reasons) == kNvmlSuccess) {
+        pressure.throttle = (reasons & kNvmlHeatReasons) != 0    ? Throttle::Heat
+                            : (reasons & kNvmlPowerReasons) != 0 ? Throttle::Power
+                                                                 : Throttle::None;
+    }
+    unsigned now = 0;
+    unsigned highest = 0;
+    if (call("nvmlDeviceGetClockInfo", device, kNvmlSmClock, &now) == kNvmlSuccess
+        && call("nvmlDeviceGetMaxClockInfo", device, kNvmlSmClock, &highest) == kNvmlSuccess && highest > 0)
+        pressure.clockShare = static_cast<double>(now) / highest;
+    return pressure;
+}
+
+double Nvml::loadOfOthers(Device device) const
+{
+    constexpr qint64 kSpanMs = 2000;
+    std::vector<NvmlProcessSample> samples(512);
+    auto count = static_cast<unsigned>(samples.size());
+    const auto since = static_cast<quint64>(QDateTime::currentMSecsSinceEpoch() - kSpanMs) * 1000;
+    if (call("nvmlDeviceGetProcessUtilization", device, samples.data(), &count, since) != kNvmlSuccess)
+        return 0;
+    samples.resize(std::min<std::size_t>(count, samples.size()));
+    std::ranges::sort(samples, {}, &NvmlProcessSample::microseconds);
+    std::map<unsigned, unsigned> loads;
+    for (const NvmlProcessSample& sample : samples)
+        loads[sample.pid] = sample.compute;
+
+    // In a container the driver names processes by the host's numbers. The busiest is then taken to be this one.
+    if (loads.erase(static_cast<unsigned>(::getpid())) == 0 && !loads.empty())
+        loads.erase(std::ranges::max_element(loads, {}, &std::map<unsigned, unsigned>::value_type::second));
+    double sum = 0;
+    for (const auto& [pid, load] : loads)
+        sum += load;
+    return std::min(sum, 100.0);
 }
 
 } // namespace stoker::monitor

@@ -2,6 +2,7 @@
 
 #include "core/RunInfo.h"
 #include "core/RunStatus.h"
+#include "monitor/Pressure.h"
 
 #include <memory>
 
@@ -35,8 +36,11 @@ public:
     [[nodiscard]] GpuCard card(Device device) const;
     /// Sets the GPU's figures in `sample`.
     void readLoad(Device device, SystemSample& sample) const;
+    [[nodiscard]] GpuPressure readPressure(Device device) const;
 
 private:
+    [[nodiscard]] double loadOfOthers(Device device) const;
+
     struct Unload {
         void operator()(void* library) const;
     };

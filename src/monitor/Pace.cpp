@@ -1,7 +1,5 @@
 #include "monitor/Pace.h"
 
-#include "monitor/Judgement.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -11,55 +9,50 @@ namespace {
 /// Steps are kept as stretches at least this long, so memory does not depend on their speed.
 constexpr double kStretchSeconds = 0.25;
 constexpr double kRateSeconds = 3;
-constexpr double kVerdictSeconds = 10;
 constexpr double kFirstVerdictSeconds = 2;
-constexpr double kForecastSeconds = 60;
+/// Time left goes by the later half of the sitting, within these bounds.
+constexpr double kLeastForecastSeconds = 10;
+constexpr double kForecastSeconds = 120;
 constexpr auto kStretchesKept = static_cast<std::size_t>(kForecastSeconds / kStretchSeconds) + 1;
-
-void addSplit(TimeSplit& sum, const TimeSplit& part)
-{
-    sum.waiting += part.waiting;
-    sum.compute += part.compute;
-    sum.saving += part.saving;
-    sum.validation += part.validation;
-}
-
-double busySeconds(const LoaderStatus& loader)
-{
-    return loader.readSeconds + loader.decodeSeconds + loader.augmentSeconds;
-}
 
 } // namespace
 
 void Pace::Stretch::add(const Stretch& other)
 {
-    addSplit(split, other.split);
+    for (const auto sum : {&Timings::steps, &Timings::waiting, &Timings::transfer, &Timings::compute, &Timings::launch})
+        timings.*sum += other.timings.*sum;
+    timings.work += other.timings.work;
     warmSteps += other.warmSteps;
     warmSeconds += other.warmSeconds;
-    loaderGrowth.cachedBytes += other.loaderGrowth.cachedBytes;
-    loaderGrowth.readSeconds += other.loaderGrowth.readSeconds;
-    loaderGrowth.decodeSeconds += other.loaderGrowth.decodeSeconds;
-    loaderGrowth.augmentSeconds += other.loaderGrowth.augmentSeconds;
 }
+
+Pace::Pace(qint64 validationInterval)
+    : m_validationInterval(validationInterval)
+{}
 
 void Pace::addStep(const StepRecord& record)
 {
-    const TimeSplit interludes = std::exchange(m_interludesSinceStep, {});
+    const InterludeSeconds interludes = std::exchange(m_interludesSinceStep, {});
     Stretch step;
     if (++m_steps > kWarmUpSteps) {
         step.warmSteps = 1;
         step.warmSeconds = record.seconds;
-        addSplit(m_interludes, interludes);
+        for (const auto& [kind, seconds] : interludes)
+            m_interludes[kind] += seconds;
     } else {
         m_warmUpSeconds += record.seconds;
     }
     if (m_steps == 1)
         return;
 
-    step.split.waiting = std::min(record.waitSeconds, record.seconds);
-    step.split.compute = record.seconds - step.split.waiting;
+    Timings& timings = step.timings;
+    timings.steps = 1;
+    timings.waiting = std::min(record.waitSeconds, record.seconds);
+    timings.transfer = std::min(record.transferSeconds, record.seconds - timings.waiting);
+    timings.compute = record.seconds - timings.waiting - timings.transfer;
+    timings.launch = std::min(record.launchSeconds, timings.compute);
     m_whole.add(step);
-    if (m_latest.empty() || m_latest.back().split.total() >= kStretchSeconds)
+    if (m_latest.empty() || m_latest.back().timings.stepSeconds() >= kStretchSeconds)
         m_latest.emplace_back();
     m_latest.back().add(step);
     if (m_latest.size() > kStretchesKept)
@@ -68,20 +61,25 @@ void Pace::addStep(const StepRecord& record)
 
 void Pace::addInterlude(Interlude kind, double seconds)
 {
-    (kind == Interlude::Saving ? m_interludesSinceStep.saving : m_interludesSinceStep.validation) += seconds;
+    m_interludesSinceStep[kind] += seconds;
+}
+
+void Pace::expectValidations(double seconds, bool isMeasured)
+{
+    constexpr int kMostAveraged = 4;
+    m_validationsMeasured += isMeasured ? 1 : 0;
+    m_validationSeconds += (seconds - m_validationSeconds) / std::clamp(m_validationsMeasured, 1, kMostAveraged);
 }
 
 void Pace::setLoader(const LoaderStatus& loader)
 {
-    LoaderStatus before = std::exchange(m_loader, loader);
-    if (busySeconds(loader) < busySeconds(before))
-        before = {}; // A new loader counts from zero.
+    const LoaderStatus before = std::exchange(m_loader, loader);
     if (m_latest.empty())
         return;
-    m_latest.back().add({.loaderGrowth = {.cachedBytes = loader.cachedBytes - before.cachedBytes,
-                                          .readSeconds = loader.readSeconds - before.readSeconds,
-                                          .decodeSeconds = loader.decodeSeconds - before.decodeSeconds,
-                                          .augmentSeconds = loader.augmentSeconds - before.augmentSeconds}});
+    if (loader.cache.isComplete() && !before.cache.isComplete())
+        m_latest = {Stretch()};
+    else
+        m_latest.back().timings.work += loader.work - before.work;
 }
 
 std::optional<double> Pace::recentStepsPerSecond() const
@@ -91,53 +89,64 @@ std::optional<double> Pace::recentStepsPerSecond() const
 
 std::optional<double> Pace::overallStepsPerSecond() const
 {
-    return rateOf({.warmSteps = m_whole.warmSteps, .warmSeconds = m_whole.warmSeconds + m_interludes.total()});
+    const double interludes =
+        secondsOf(Interlude::Saving) + secondsOf(Interlude::Validation) + secondsOf(Interlude::Preview);
+    return rateOf({.warmSteps = m_whole.warmSteps, .warmSeconds = m_whole.warmSeconds + interludes});
 }
 
-std::optional<double> Pace::secondsFor(qint64 steps) const
+std::optional<double> Pace::secondsBetween(qint64 step, qint64 lastStep) const
 {
-    const std::optional<double> rate = rateOf(recent(kForecastSeconds));
+    const std::optional<double> rate =
+        rateOf(recent(std::clamp(m_whole.warmSeconds / 2, kLeastForecastSeconds, kForecastSeconds)));
     if (!rate)
         return std::nullopt;
-    const double stepSeconds = static_cast<double>(std::max<qint64>(steps, 0)) / *rate;
-    return stepSeconds + interludesFor(stepSeconds).total();
+    if (lastStep <= step)
+        return 0;
+    const qint64 validations =
+        1 + (m_validationInterval > 0 ? (lastStep - 1) / m_validationInterval - step / m_validationInterval : 0);
+    return static_cast<double>(lastStep - step) / *rate * (1 + shareOf(Interlude::Saving) + shareOf(Interlude::Preview))
+           + static_cast<double>(validations) * m_validationSeconds;
 }
 
-std::optional<Verdict> Pace::verdict(bool onGpu) const
+std::optional<Timings> Pace::timings(double seconds) const
 {
-    Stretch measured = recent(kVerdictSeconds);
-    // Interludes are too far apart for any short window, so they enter at their share of the whole sitting.
-    addSplit(measured.split, interludesFor(measured.split.total()));
-    if (measured.split.total() < kFirstVerdictSeconds)
-        return std::nullopt;
-
-    LoaderStatus loader = busySeconds(measured.loaderGrowth) > 0 ? measured.loaderGrowth : m_loader;
-    loader.workers = m_loader.workers;
-    loader.cacheEnabled = m_loader.cacheEnabled;
-    return judge(measured.split, loader, onGpu);
+    // Interludes are too far apart for any short window, so they enter at their average.
+    Timings timings = recent(seconds).timings;
+    timings.saving = shareOf(Interlude::Saving) * timings.stepSeconds();
+    timings.validation = shareOf(Interlude::Preview) * timings.stepSeconds();
+    if (m_validationsMeasured > 0 && m_validationInterval > 0)
+        timings.validation += m_validationSeconds * timings.steps / static_cast<double>(m_validationInterval);
+    return timings.total() < kFirstVerdictSeconds ? std::nullopt : std::optional(timings);
 }
 
 Pace::Stretch Pace::recent(double seconds) const
 {
     Stretch sum;
-    for (auto stretch = m_latest.rbegin(); stretch != m_latest.rend() && sum.split.total() < seconds; ++stretch)
+    for (auto stretch = m_latest.rbegin(); stretch != m_latest.rend() && sum.timings.stepSeconds() < seconds; ++stretch)
         sum.add(*stretch);
     return sum;
 }
 
 std::optional<double> Pace::rateOf(const Stretch& stretch) const
 {
-    if (stretch.warmSteps > 0 && stretch.warmSeconds > 0)
-        return static_cast<double>(stretch.warmSteps) / stretch.warmSeconds;
+    for (const Stretch* measured : {&stretch, &m_whole}) {
+        if (measured->warmSteps > 0 && measured->warmSeconds > 0)
+            return static_cast<double>(measured->warmSteps) / measured->warmSeconds;
+    }
     if (m_warmUpSeconds > 0)
         return static_cast<double>(std::min<qint64>(m_steps, kWarmUpSteps)) / m_warmUpSeconds;
     return std::nullopt;
 }
 
-TimeSplit Pace::interludesFor(double stepSeconds) const
+double Pace::secondsOf(Interlude kind) const
 {
-    const double scale = m_whole.split.total() > 0 ? stepSeconds / m_whole.split.total() : 0;
-    return {.saving = m_interludes.saving * scale, .validation = m_interludes.validation * scale};
+    const auto found = m_interludes.find(kind);
+    return found == m_interludes.end() ? 0 : found->second;
+}
+
+double Pace::shareOf(Interlude kind) const
+{
+    return m_whole.timings.stepSeconds() > 0 ? secondsOf(kind) / m_whole.timings.stepSeconds() : 0;
 }
 
 } // namespace stoker::monitor

@@ -8,52 +8,83 @@
 namespace stoker::monitor {
 
 /// Work between steps that holds training up.
-enum class Interlude { Saving, Validation };
+enum class Interlude {
+    Saving,
+    Validation,
+    Preview,
+    Trial ///< A measurement, which does not recur.
+};
 
-/// Turns measured times into rates, time left and a verdict. It reads no clock. Not thread-safe.
+/// What was measured over consecutive steps, in seconds.
+struct Timings {
+    double steps = 0;
+    double waiting = 0;
+    double transfer = 0;
+    double compute = 0; ///< The rest of the steps' time, the launch included.
+    double launch = 0;
+    // Those that come with so many steps, on average.
+    double saving = 0;
+    double validation = 0; ///< Previews included.
+    LoaderWork work = {};
+
+    [[nodiscard]] double stepSeconds() const { return waiting + transfer + compute; }
+    [[nodiscard]] double total() const { return stepSeconds() + saving + validation; }
+};
+
+/// Turns measured times into rates and time left. It reads no clock. Not thread-safe.
 class Pace {
 public:
     /// Steps after a start or a resume that rates leave out, unless there are no others.
     static constexpr int kWarmUpSteps = 5;
 
+    /// `validationInterval` is in steps; 0 for a run that validates only at its end.
+    explicit Pace(qint64 validationInterval = 0);
+
     void addStep(const StepRecord& record);
     /// It counts once a step follows it, and only after the warm-up: what opens or closes a run does not recur.
     void addInterlude(Interlude kind, double seconds);
-    /// The loader's totals so far; their recent growth tells reading, decoding and augmenting apart.
+    /// What each validation from now on will take. An estimate counts for the time left, but not as evidence.
+    void expectValidations(double seconds, bool isMeasured);
+    /// When its cache becomes complete, the steps before that are forgotten, since no later one will be like them.
     void setLoader(const LoaderStatus& loader);
 
     /// Over the last few seconds of steps.
     [[nodiscard]] std::optional<double> recentStepsPerSecond() const;
     /// Over all steps and the interludes between them.
     [[nodiscard]] std::optional<double> overallStepsPerSecond() const;
-    /// With saving and validation at the share that they have taken so far.
-    [[nodiscard]] std::optional<double> secondsFor(qint64 steps) const;
-    /// Absent until enough has been measured. `onGpu` only chooses the words.
-    [[nodiscard]] std::optional<Verdict> verdict(bool onGpu) const;
+    /// For a run to get from one step to the other and end there: with each validation on the way, and with saving at
+    /// the share that it has taken so far.
+    [[nodiscard]] std::optional<double> secondsBetween(qint64 step, qint64 lastStep) const;
+    /// Of about the last `seconds` of steps. Absent until enough has been measured.
+    [[nodiscard]] std::optional<Timings> timings(double seconds) const;
 
 private:
-    /// What was measured over consecutive steps.
     struct Stretch {
-        TimeSplit split = {}; ///< Of every step but the very first, which waits for the loader to start.
+        Timings timings = {}; ///< Of every step but the very first, which waits for the loader to start.
         qint64 warmSteps = 0; ///< Those after the warm-up.
         double warmSeconds = 0;
-        LoaderStatus loaderGrowth = {};
 
         void add(const Stretch& other);
     };
 
+    using InterludeSeconds = std::map<Interlude, double>;
+
     /// The latest stretches that together last `seconds`, or all there are.
     [[nodiscard]] Stretch recent(double seconds) const;
     [[nodiscard]] std::optional<double> rateOf(const Stretch& stretch) const;
-    /// The seconds of saving and of validation that come with `stepSeconds` of steps, on average.
-    [[nodiscard]] TimeSplit interludesFor(double stepSeconds) const;
+    [[nodiscard]] double secondsOf(Interlude kind) const;
+    /// For each second of steps, on average.
+    [[nodiscard]] double shareOf(Interlude kind) const;
 
+    qint64 m_validationInterval;
+    double m_validationSeconds = 0;
+    int m_validationsMeasured = 0;
     qint64 m_steps = 0;
     double m_warmUpSeconds = 0;
     Stretch m_whole;
     std::deque<Stretch> m_latest;
-    TimeSplit m_interludes;
-    TimeSplit m_interludesSinceStep;
+    InterludeSeconds m_interludes;
+    InterludeSeconds m_interludesSinceStep;
     LoaderStatus m_loader;
 };
 

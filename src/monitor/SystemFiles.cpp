@@ -29,6 +29,8 @@ std::optional<qint64> readSystemNumber(const QString& path)
 std::optional<qint64> numberAfter(const QString& text, const QString& key)
 {
     for (const QString& line : text.split('\n')) {
+        if (!line.contains(key))
+            continue;
         if (const QString plain = line.simplified(); plain.startsWith(key + ' '))
             return toWholeNumber(plain.mid(key.size() + 1).section(' ', 0, 0));
     }

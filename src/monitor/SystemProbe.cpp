@@ -56,6 +56,7 @@ struct SystemProbe::Private {
     std::optional<Nvml::Device> card;
     Message whyNoLoad; ///< Given while there is no `card`.
     ClockPair previous;
+    PressureProbe pressure{{}, cpusOfThisProcess()};
 };
 
 SystemProbe::SystemProbe(const QString& gpuUuid, Message whyNoGpu)
@@ -88,6 +89,16 @@ SystemSample SystemProbe::sample()
     else
         figures.gpuPercent.whyUnavailable = m_private->whyNoLoad;
     return figures;
+}
+
+HostPressure SystemProbe::hostPressure()
+{
+    return m_private->pressure.sample(secondsOn(CLOCK_MONOTONIC));
+}
+
+GpuPressure SystemProbe::gpuPressure() const
+{
+    return m_private->nvml && m_private->card ? m_private->nvml->readPressure(*m_private->card) : GpuPressure();
 }
 
 } // namespace stoker::monitor

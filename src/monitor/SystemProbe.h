@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/RunStatus.h"
+#include "monitor/Pressure.h"
 
 #include <memory>
 
@@ -15,6 +16,9 @@ public:
 
     /// CPU load is the mean since the previous sample, or since construction. Never throws.
     [[nodiscard]] SystemSample sample();
+    /// Call it about as often as sample().
+    [[nodiscard]] HostPressure hostPressure();
+    [[nodiscard]] GpuPressure gpuPressure() const;
 
 private:
     struct Private;

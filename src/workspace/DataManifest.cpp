@@ -94,7 +94,9 @@ void writeManifest(const QString& path, const DataManifest& manifest)
 {
     const nlohmann::json json{{"format", kManifestFormat},
                               {"training", notesToJson(manifest.training)},
-                              {"validation", notesToJson(manifest.validation)}};
+                              {"validation", notesToJson(manifest.validation)},
+                              {"training_one_in", manifest.trainingOneIn},
+                              {"validation_one_in", manifest.validationOneIn}};
     const std::string text = json.dump();
     writeDurably(path, {QByteArrayView(text)}, IfExists::Replace);
 }
@@ -107,7 +109,8 @@ std::optional<DataManifest> readManifest(const QString& path)
     try {
         const nlohmann::json json = nlohmann::json::parse(file.readAll().toStdString());
         refuseNewerFormat(path, json.at("format"), kManifestFormat);
-        return DataManifest{notesFromJson(json.at("training")), notesFromJson(json.at("validation"))};
+        return DataManifest{notesFromJson(json.at("training")), notesFromJson(json.at("validation")),
+                            json.value("training_one_in", 1LL), json.value("validation_one_in", 1LL)};
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

@@ -22,6 +22,9 @@ using FileNotes = std::map<QString, FileNote>;
 struct DataManifest {
     FileNotes training = {};
     FileNotes validation = {};
+    // Of a large set, only one file in so many is noted.
+    qint64 trainingOneIn = 1;
+    qint64 validationOneIn = 1;
 };
 
 /// Notes the files at `paths`, by name. Up to 256 MB are hashed in all: whole files if they fit, else parts of each.

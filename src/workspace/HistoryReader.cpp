@@ -3,6 +3,7 @@
 #include "workspace/Disk.h"
 #include "workspace/HistoryTables.h"
 #include "workspace/LiveFormat.h"
+#include "workspace/StepBlocks.h"
 
 namespace stoker::workspace {
 namespace {
@@ -17,7 +18,7 @@ struct ReadPosition {
     std::optional<qint64> previewRevision = {};
 };
 
-HistoryUpdate readFrom(const Database& database, ReadPosition& position)
+HistoryUpdate readFrom(const Database& database, ReadPosition& position, StepDetail detail)
 {
     HistoryUpdate update;
     Statement live = database.run("SELECT generation, status FROM live");
@@ -32,10 +33,16 @@ HistoryUpdate readFrom(const Database& database, ReadPosition& position)
         update.status = decodeStatus(position.status);
     }
 
-    update.chunk = selectHistory(database, position.cursor, HistoryReader::kRowsPerRead);
+    constexpr qint64 kBlocksPerRead = 512;
+    if (detail == StepDetail::Plotted)
+        update.blocks = selectStepBlocks(database, position.cursor.step, kBlocksPerRead);
+    const bool hasMoreBlocks = std::ssize(update.blocks) == kBlocksPerRead;
+    update.chunk = selectHistory(database, position.cursor, HistoryReader::kRowsPerRead,
+                                 hasMoreBlocks ? 0 : HistoryReader::kRowsPerRead);
     const HistoryChunk& chunk = update.chunk;
-    update.more = std::max({std::ssize(chunk.steps), std::ssize(chunk.validations), std::ssize(chunk.events)})
-                  == HistoryReader::kRowsPerRead;
+    update.more = hasMoreBlocks
+                  || std::max({std::ssize(chunk.steps), std::ssize(chunk.validations), std::ssize(chunk.events)})
+                         == HistoryReader::kRowsPerRead;
 
     Statement previews = database.run("SELECT revision, step, content FROM previews WHERE revision IS NOT ?",
                                       {orNull(position.previewRevision)});
@@ -86,12 +93,14 @@ struct HistoryReader::Private {
     quint64 inode = 0; ///< Of the file that `connection` has open; a damaged history gets replaced by a new one.
     std::optional<Database> connection;
     ReadPosition position;
+    StepDetail detail = StepDetail::Whole;
 };
 
-HistoryReader::HistoryReader(QString path)
+HistoryReader::HistoryReader(QString path, StepDetail detail)
     : m_private(std::make_unique<Private>())
 {
     m_private->path = std::move(path);
+    m_private->detail = detail;
 }
 
 HistoryReader::~HistoryReader() = default;
@@ -102,7 +111,7 @@ HistoryUpdate HistoryReader::read()
     ReadPosition reached = m_private->position;
     m_private->withHistory([&](const Database& database) {
         reached = m_private->position;
-        update = readFrom(database, reached);
+        update = readFrom(database, reached, m_private->detail);
     });
     m_private->position = std::move(reached);
     return update;
@@ -114,6 +123,13 @@ qint64 HistoryReader::lastStep()
     m_private->withHistory(
         [&](const Database& database) { step = database.text("SELECT max(step) FROM steps").toLongLong(); });
     return step;
+}
+
+std::optional<RunStatus> HistoryReader::status()
+{
+    QString text;
+    m_private->withHistory([&](const Database& database) { text = database.text("SELECT status FROM live"); });
+    return text.isEmpty() ? std::nullopt : std::optional(decodeStatus(text));
 }
 
 } // namespace stoker::workspace

@@ -11,6 +11,7 @@ namespace stoker::workspace {
 /// What is new in a history since it was last read.
 struct HistoryUpdate {
     bool restart = false; ///< Rows that were read before are gone, and `chunk` starts from the beginning again.
+    std::vector<StepBlock> blocks = {}; ///< They precede the steps of `chunk`.
     HistoryChunk chunk = {};
     bool more = false;
     std::optional<RunStatus> status = {};              ///< If it changed.
@@ -25,13 +26,15 @@ public:
     /// The most steps, validations or events that one read() returns.
     static constexpr qint64 kRowsPerRead = 20'000;
 
-    explicit HistoryReader(QString path);
+    explicit HistoryReader(QString path, StepDetail detail = StepDetail::Whole);
     ~HistoryReader();
 
     /// Throws Error if the file is damaged or of a newer format; nothing is skipped by a call that throws.
     [[nodiscard]] HistoryUpdate read();
     /// 0 if there is none. Throws like read().
     [[nodiscard]] qint64 lastStep();
+    /// The last that was published, if any. Throws like read().
+    [[nodiscard]] std::optional<RunStatus> status();
 
 private:
     struct Private;

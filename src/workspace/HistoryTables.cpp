@@ -66,30 +66,6 @@ std::map<qint64, QStringList> selectTermSets(const Database& database)
     return termSets;
 }
 
-std::vector<StepRecord> selectSteps(const Database& database, qint64& after, qint64 limit)
-{
-    std::map<qint64, QStringList> termSets = selectTermSets(database);
-    std::vector<StepRecord> steps;
-    Statement row = database.run("SELECT step, loss, learning_rate, seconds, wait_seconds, skipped, term_set, terms "
-                                 "FROM steps WHERE step > ? ORDER BY step LIMIT ?",
-                                 {after, limit});
-    while (row.next()) {
-        StepRecord record{.step = row.integer(0),
-                          .loss = row.number(1),
-                          .learningRate = row.number(2),
-                          .seconds = row.number(3),
-                          .waitSeconds = row.number(4),
-                          .skipped = row.integer(5) != 0};
-        const QStringList& names = termSets[row.integer(6)];
-        const QByteArray values = row.bytes(7);
-        for (qsizetype index = 0; index < std::min(names.size(), values.size() / kTermBytes); ++index)
-            record.terms[names[index]] = qFromLittleEndian<double>(values.constData() + index * kTermBytes);
-        after = record.step;
-        steps.push_back(std::move(record));
-    }
-    return steps;
-}
-
 std::vector<ValidationRecord> selectValidations(const Database& database, qint64& after, qint64 limit)
 {
     std::vector<ValidationRecord> validations;
@@ -156,10 +132,34 @@ void insertHistory(const Database& database, const HistoryChunk& chunk)
     }
 }
 
-HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint64 limit)
+std::vector<StepRecord> selectSteps(const Database& database, qint64& after, qint64 limit)
+{
+    std::map<qint64, QStringList> termSets = selectTermSets(database);
+    std::vector<StepRecord> steps;
+    Statement row = database.run("SELECT step, loss, learning_rate, seconds, wait_seconds, skipped, term_set, terms "
+                                 "FROM steps WHERE step > ? ORDER BY step LIMIT ?",
+                                 {after, limit});
+    while (row.next()) {
+        StepRecord record{.step = row.integer(0),
+                          .loss = row.number(1),
+                          .learningRate = row.number(2),
+                          .seconds = row.number(3),
+                          .waitSeconds = row.number(4),
+                          .skipped = row.integer(5) != 0};
+        const QStringList& names = termSets[row.integer(6)];
+        const QByteArray values = row.bytes(7);
+        for (qsizetype index = 0; index < std::min(names.size(), values.size() / kTermBytes); ++index)
+            record.terms[names[index]] = qFromLittleEndian<double>(values.constData() + index * kTermBytes);
+        after = record.step;
+        steps.push_back(std::move(record));
+    }
+    return steps;
+}
+
+HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint64 limit, qint64 stepLimit)
 {
     HistoryChunk chunk;
-    chunk.steps = selectSteps(database, cursor.step, limit);
+    chunk.steps = selectSteps(database, cursor.step, stepLimit);
     chunk.validations = selectValidations(database, cursor.validation, limit);
     chunk.events = selectEvents(database, cursor.event, limit);
     return chunk;

@@ -19,8 +19,13 @@ void createHistoryTables(const Database& database);
 /// Call it inside a transaction. A step or a validation that is already there is replaced, never doubled.
 void insertHistory(const Database& database, const HistoryChunk& chunk);
 
-/// Up to `limit` rows of each table, from after `cursor`, which moves past them. Call it inside a transaction.
-[[nodiscard]] HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint64 limit);
+/// Up to `limit` steps from after step `after`, which moves past them.
+[[nodiscard]] std::vector<StepRecord> selectSteps(const Database& database, qint64& after, qint64 limit);
+
+/// Up to `stepLimit` steps and `limit` rows of each other table, from after `cursor`, which moves past them. Call it
+/// inside a transaction.
+[[nodiscard]] HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint64 limit,
+                                         qint64 stepLimit);
 
 /// Deletes the steps, validations and marks after `step`. If there were any, the history gets a new generation, which
 /// tells readers to start again. Call it inside a transaction.

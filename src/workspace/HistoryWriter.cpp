@@ -6,6 +6,7 @@
 #include "workspace/HistoryReader.h"
 #include "workspace/HistoryTables.h"
 #include "workspace/LiveFormat.h"
+#include "workspace/StepBlocks.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -17,6 +18,8 @@ namespace {
 
 constexpr std::chrono::seconds kWriterPatience(30);
 constexpr std::chrono::seconds kSystemSampleInterval(10);
+/// A long history that has no blocks gets them bit by bit, so that no save waits long.
+constexpr qint64 kBlocksPerWrite = 8;
 
 /// Throws DatabaseError unless the history can be trusted and written.
 void prepareForWriting(const Database& database, const QString& path)
@@ -28,6 +31,7 @@ void prepareForWriting(const Database& database, const QString& path)
     database.run(isOnLocalDisk(path) ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
     database.run("PRAGMA synchronous = NORMAL");
     database.run("PRAGMA journal_size_limit = 16777216");
+    database.write([&] { createStepBlocks(database); });
 }
 
 /// Returns the new path.
@@ -65,6 +69,7 @@ Message copyHistory(const Database& database, const QString& source, qint64 step
         std::erase_if(update.chunk.validations, isLater);
         std::erase_if(update.chunk.events, isLater);
         insertHistory(database, update.chunk);
+        packStepBlocks(database, kBlocksPerWrite);
         const HistoryChunk& kept = update.chunk;
         more = update.more && !(kept.steps.empty() && kept.validations.empty() && kept.events.empty());
     }
@@ -164,6 +169,8 @@ void HistoryWriter::append(const HistoryChunk& chunk, const std::optional<RunSta
     const Database& database = m_private->database;
     database.write([&] {
         insertHistory(database, chunk);
+        if (!chunk.steps.empty())
+            packStepBlocks(database, kBlocksPerWrite + std::ssize(chunk.steps) / kStepsPerBlock);
         if (!status)
             return;
         database.run("UPDATE live SET status = ?", {encodeStatus(*status)});

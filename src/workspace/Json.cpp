@@ -1,5 +1,6 @@
 #include "workspace/Json.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cmath>
@@ -68,6 +69,22 @@ QString encodeMessage(const Message& message)
 Message decodeMessage(const QString& text)
 {
     return text.isEmpty() ? Message() : Message::fromJson(parseJsonObject(text));
+}
+
+QJsonValue assignmentsToJson(const Assignments& assignments)
+{
+    QJsonArray pairs;
+    for (const Assignment& assignment : assignments)
+        pairs.append(QJsonArray{assignment.key, assignment.text});
+    return pairs;
+}
+
+Assignments assignmentsFromJson(const QJsonValue& json)
+{
+    Assignments assignments;
+    for (const QJsonArray pairs = json.toArray(); const QJsonValue pair : pairs)
+        assignments.push_back({pair[0].toString(), pair[1].toString()});
+    return assignments;
 }
 
 } // namespace stoker::workspace

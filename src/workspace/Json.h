@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Scores.h"
+#include "core/Settings.h"
 
 #include <QJsonObject>
 
@@ -25,5 +26,8 @@ namespace stoker::workspace {
 /// An empty message is an empty string.
 [[nodiscard]] QString encodeMessage(const Message& message);
 [[nodiscard]] Message decodeMessage(const QString& text);
+
+[[nodiscard]] QJsonValue assignmentsToJson(const Assignments& assignments);
+[[nodiscard]] Assignments assignmentsFromJson(const QJsonValue& json);
 
 } // namespace stoker::workspace

@@ -6,6 +6,7 @@
 #include <QCborArray>
 #include <QCborMap>
 #include <QCborValue>
+#include <QJsonArray>
 
 namespace stoker::workspace {
 namespace {
@@ -16,6 +17,7 @@ constexpr auto kPhaseKeys = std::to_array<EnumKey<Phase>>({
     {Phase::Training, "training"},
     {Phase::Validating, "validating"},
     {Phase::Saving, "saving"},
+    {Phase::Measuring, "measuring"},
     {Phase::Paused, "paused"},
     {Phase::Released, "released"},
 });
@@ -24,7 +26,11 @@ constexpr auto kBottleneckKeys = std::to_array<EnumKey<Bottleneck>>({
     {Bottleneck::Disk, "disk"},
     {Bottleneck::Decode, "decode"},
     {Bottleneck::Augment, "augment"},
+    {Bottleneck::Transfer, "transfer"},
     {Bottleneck::Compute, "compute"},
+    {Bottleneck::Launch, "launch"},
+    {Bottleneck::Memory, "memory"},
+    {Bottleneck::Contention, "contention"},
     {Bottleneck::Saving, "saving"},
     {Bottleneck::Validation, "validation"},
 });
@@ -79,16 +85,21 @@ SystemSample systemFromJson(const QJsonValue& json)
             .gpuWatts = numberFromJson(json["gpu_watts"])};
 }
 
+/// Only what a viewer shows.
 QJsonObject loaderToJson(const LoaderStatus& loader)
 {
     return {{"ready", loader.ready},
             {"capacity", loader.capacity},
             {"workers", loader.workers},
-            {"cache_enabled", loader.cacheEnabled},
-            {"cached_bytes", loader.cachedBytes},
-            {"read_seconds", loader.readSeconds},
-            {"decode_seconds", loader.decodeSeconds},
-            {"augment_seconds", loader.augmentSeconds}};
+            {"cache_enabled", loader.cache.isOn},
+            {"cached_bytes", loader.cache.memoryBytes},
+            {"disk_bytes", loader.cache.diskBytes},
+            {"device_bytes", loader.cache.deviceBytes},
+            {"cached_items", loader.cache.items},
+            {"set_items", loader.cache.setItems},
+            {"set_bytes", loader.cache.setBytes},
+            {"hit_rate", numberToJson(loader.hitRate)},
+            {"read_bytes_per_second", numberToJson(loader.readBytesPerSecond)}};
 }
 
 LoaderStatus loaderFromJson(const QJsonValue& json)
@@ -96,24 +107,47 @@ LoaderStatus loaderFromJson(const QJsonValue& json)
     return {.ready = json["ready"].toInt(),
             .capacity = json["capacity"].toInt(),
             .workers = json["workers"].toInt(),
-            .cacheEnabled = json["cache_enabled"].toBool(true),
-            .cachedBytes = json["cached_bytes"].toInteger(),
-            .readSeconds = json["read_seconds"].toDouble(),
-            .decodeSeconds = json["decode_seconds"].toDouble(),
-            .augmentSeconds = json["augment_seconds"].toDouble()};
+            .cache = {.isOn = json["cache_enabled"].toBool(true),
+                      .memoryBytes = json["cached_bytes"].toInteger(),
+                      .diskBytes = json["disk_bytes"].toInteger(),
+                      .deviceBytes = json["device_bytes"].toInteger(),
+                      .items = json["cached_items"].toInteger(),
+                      .setItems = json["set_items"].toInteger(),
+                      .setBytes = json["set_bytes"].toInteger()},
+            .hitRate = numberFromJson(json["hit_rate"]),
+            .readBytesPerSecond = numberFromJson(json["read_bytes_per_second"])};
+}
+
+QJsonValue fixToJson(const std::optional<Fix>& fix)
+{
+    if (!fix)
+        return QJsonValue::Null;
+    return QJsonObject{{"label", fix->label.toJson()}, {"changes", assignmentsToJson(fix->changes)}};
+}
+
+std::optional<Fix> fixFromJson(const QJsonValue& json)
+{
+    if (!json.isObject())
+        return std::nullopt;
+    return Fix{Message::fromJson(json["label"].toObject()), assignmentsFromJson(json["changes"])};
 }
 
 QJsonValue verdictToJson(const std::optional<Verdict>& verdict)
 {
     if (!verdict)
         return QJsonValue::Null;
-    return QJsonObject{{"bottleneck", keyOf(kBottleneckKeys, verdict->bottleneck)},
-                       {"headline", verdict->headline.toJson()},
-                       {"advice", verdict->advice.toJson()},
-                       {"waiting", verdict->split.waiting},
-                       {"compute", verdict->split.compute},
-                       {"saving", verdict->split.saving},
-                       {"validation", verdict->split.validation}};
+    QJsonObject json{{"bottleneck", keyOf(kBottleneckKeys, verdict->bottleneck)},
+                     {"healthy", verdict->isHealthy},
+                     {"headline", verdict->headline.toJson()},
+                     {"advice", verdict->advice.toJson()},
+                     {"expected_rate", numberToJson(verdict->expectedRate)},
+                     {"fix", fixToJson(verdict->fix)},
+                     {"ceiling", numberToJson(verdict->ceiling)},
+                     {"comparison", verdict->comparison.toJson()},
+                     {"outcome", verdict->outcome.toJson()}};
+    for (const auto& [bottleneck, seconds] : kSplitParts)
+        json[keyOf(kBottleneckKeys, bottleneck)] = verdict->split.*seconds;
+    return json;
 }
 
 std::optional<Verdict> verdictFromJson(const QJsonValue& json)
@@ -121,13 +155,43 @@ std::optional<Verdict> verdictFromJson(const QJsonValue& json)
     const std::optional<Bottleneck> bottleneck = valueOf(kBottleneckKeys, json["bottleneck"].toString());
     if (!bottleneck)
         return std::nullopt;
-    return Verdict{.bottleneck = *bottleneck,
-                   .headline = Message::fromJson(json["headline"].toObject()),
-                   .advice = Message::fromJson(json["advice"].toObject()),
-                   .split = {.waiting = json["waiting"].toDouble(),
-                             .compute = json["compute"].toDouble(),
-                             .saving = json["saving"].toDouble(),
-                             .validation = json["validation"].toDouble()}};
+    Verdict verdict{.bottleneck = *bottleneck,
+                    .isHealthy = json["healthy"].toBool(bottleneck == Bottleneck::Compute),
+                    .headline = Message::fromJson(json["headline"].toObject()),
+                    .advice = Message::fromJson(json["advice"].toObject()),
+                    .expectedRate = numberFromJson(json["expected_rate"]),
+                    .fix = fixFromJson(json["fix"]),
+                    .ceiling = numberFromJson(json["ceiling"]),
+                    .comparison = Message::fromJson(json["comparison"].toObject()),
+                    .outcome = Message::fromJson(json["outcome"].toObject())};
+    for (const auto& [part, seconds] : kSplitParts)
+        verdict.split.*seconds = json[keyOf(kBottleneckKeys, part)].toDouble();
+    return verdict;
+}
+
+QJsonValue surveyToJson(const std::optional<BatchSurvey>& survey)
+{
+    if (!survey)
+        return QJsonValue::Null;
+    QJsonArray trials;
+    for (const BatchTrial& trial : survey->trials)
+        trials.append(QJsonArray{trial.batch, numberToJson(trial.samplesPerSecond), trial.memoryBytes});
+    return QJsonObject{{"began_at", survey->beganAtMs},
+                       {"trials", trials},
+                       {"ended", survey->hasEnded},
+                       {"failure", survey->failure.toJson()}};
+}
+
+std::optional<BatchSurvey> surveyFromJson(const QJsonValue& json)
+{
+    if (!json.isObject())
+        return std::nullopt;
+    BatchSurvey survey{.beganAtMs = json["began_at"].toInteger(),
+                       .hasEnded = json["ended"].toBool(),
+                       .failure = Message::fromJson(json["failure"].toObject())};
+    for (const QJsonArray trials = json["trials"].toArray(); const QJsonValue trial : trials)
+        survey.trials.push_back({trial[0].toInteger(), numberFromJson(trial[1]), trial[2].toInteger()});
+    return survey;
 }
 
 QJsonValue alertToJson(const std::optional<Alert>& alert)
@@ -178,10 +242,12 @@ QString encodeStatus(const RunStatus& status)
                      {"batches_per_second", numberToJson(status.batchesPerSecond)},
                      {"samples_per_second", numberToJson(status.samplesPerSecond)},
                      {"seconds_left", numberToJson(status.secondsLeft)},
+                     {"fewest_seconds_left", numberToJson(status.fewestSecondsLeft)},
                      {"system", systemToJson(status.system)},
                      {"loader", loaderToJson(status.loader)},
                      {"verdict", verdictToJson(status.verdict)},
-                     {"alert", alertToJson(status.alert)}});
+                     {"alert", alertToJson(status.alert)},
+                     {"batch_survey", surveyToJson(status.batchSurvey)}});
 }
 
 RunStatus decodeStatus(const QString& text)
@@ -198,10 +264,12 @@ RunStatus decodeStatus(const QString& text)
             .batchesPerSecond = numberFromJson(json["batches_per_second"]),
             .samplesPerSecond = numberFromJson(json["samples_per_second"]),
             .secondsLeft = numberFromJson(json["seconds_left"]),
+            .fewestSecondsLeft = numberFromJson(json["fewest_seconds_left"]),
             .system = systemFromJson(json["system"]),
             .loader = loaderFromJson(json["loader"]),
             .verdict = verdictFromJson(json["verdict"]),
-            .alert = alertFromJson(json["alert"])};
+            .alert = alertFromJson(json["alert"]),
+            .batchSurvey = surveyFromJson(json["batch_survey"])};
 }
 
 QByteArray encodePreviews(const std::vector<Preview>& previews)

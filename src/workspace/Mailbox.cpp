@@ -8,7 +8,6 @@
 #include "workspace/LiveFormat.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QUuid>
 
 #include <sys/stat.h>
@@ -24,6 +23,7 @@ constexpr auto kCommandKeys = std::to_array<EnumKey<Command>>({
     {Command::Release, "release"},
     {Command::Continue, "continue"},
     {Command::Save, "save"},
+    {Command::TryBatchSizes, "batch-sizes"},
     {Command::Stop, "stop"},
 });
 
@@ -31,19 +31,13 @@ QByteArray encodeDetails(const Request& request)
 {
     if (request.changes.empty() && request.moveTo.isEmpty())
         return {};
-    QJsonArray changes;
-    for (const Assignment& change : request.changes)
-        changes.append(QJsonArray{change.key, change.text});
-    return jsonText({{"changes", changes}, {"move_to", request.moveTo}}).toUtf8();
+    return jsonText({{"changes", assignmentsToJson(request.changes)}, {"move_to", request.moveTo}}).toUtf8();
 }
 
 Request decodeRequest(Command command, const QByteArray& details)
 {
     const QJsonObject json = parseJsonObject(QString::fromUtf8(details));
-    Request request{.command = command, .moveTo = json["move_to"].toString()};
-    for (const QJsonArray changes = json["changes"].toArray(); const QJsonValue change : changes)
-        request.changes.push_back({change[0].toString(), change[1].toString()});
-    return request;
+    return {command, assignmentsFromJson(json["changes"]), json["move_to"].toString()};
 }
 
 QString spareRoot()

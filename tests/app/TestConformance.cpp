@@ -134,7 +134,8 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
-        QVERIFY(!app::examine(rig.workspace(), rig.request("run", 10), {}).samples.at(0).panels.empty());
+        QVERIFY(
+            !app::examine(rig.workspace(), rig.request("run", 10), app::Depth::Quick, {}).samples.at(0).panels.empty());
         rig.train(rig.request("run", 10));
         const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
         app::LoadedModel trained(rig.workspace(), {"run"});
@@ -161,7 +162,7 @@ private Q_SLOTS:
 
     void theCudaGraphIsAcceptedAndGivesThePlainPathsBits()
     {
-        if (const app::Diagnosis machine = app::diagnose(); machine.device == "cpu")
+        if (const app::Diagnosis machine = app::diagnose(app::defaultWorkspacePath()); machine.device == "cpu")
             QSKIP(qPrintable(machine.whyNoGpu.text()));
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);

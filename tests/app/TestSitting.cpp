@@ -1,4 +1,5 @@
 #include "app/Examination.h"
+#include "app/Forecast.h"
 #include "app/Models.h"
 #include "app/Recipes.h"
 #include "app/Rig.h"
@@ -105,13 +106,14 @@ private Q_SLOTS:
     void examiningAndForecastingLeaveNothing()
     {
         const Rig rig("quick-upscale");
-        const app::Examination good = app::examine(rig.workspace(), rig.request("run", 10), {});
+        const app::Examination good = app::examine(rig.workspace(), rig.request("run", 10), app::Depth::Quick, {});
         QCOMPARE(good.usable, 6);
         QCOMPARE(good.validation, 2);
         const app::Forecast forecast = app::forecast(rig.workspace(), rig.request("run", 10), {});
-        QCOMPARE(forecast.time.seconds, 10 / forecast.batchesPerSecond);
+        QCOMPARE_GT(forecast.time.seconds, 10 / forecast.batchesPerSecond + forecast.validation.seconds);
 
-        const app::Examination bad = app::examine(rig.workspace(), rig.request("run", 10, {{"data.crop", "30"}}), {});
+        const app::Examination bad =
+            app::examine(rig.workspace(), rig.request("run", 10, {{"data.crop", "30"}}), app::Depth::Quick, {});
         QCOMPARE(bad.findings.at(0).severity, Severity::Error);
         QCOMPARE(bad.findings.at(0).field, "data.crop");
         QVERIFY(!QFileInfo::exists(rig.workspace()));

@@ -15,6 +15,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+BENCH_TRAINING = ROOT / "build/tests/bench_training"
 PHOTO_COUNT = 64
 BATCH = 16
 STOKER_WARM_UP_STEPS = 5
@@ -78,14 +79,17 @@ def run_for_json(command: Command) -> tuple[list[dict[str, Any]], int]:
     return [json.loads(line) for line in lines if line.startswith("{")], usage.ru_maxrss * 1024
 
 
-def time_stoker(start: Command, options: argparse.Namespace) -> Timing:
-    """Trains the reference job in a new workspace. `start` is the command line up to the recipe's name."""
+def train(start: Command, arguments: Command, settings: Sequence[str]) -> tuple[list[dict[str, Any]], int]:
+    """Like run_for_json(), in a new workspace. `start` is the command line up to the recipe's name."""
     with tempfile.TemporaryDirectory() as workspace:
-        command = [*start, "srresnet", "--data", options.photos, "--batch", str(BATCH), "--workspace", workspace,
-                   "--steps", str(STOKER_WARM_UP_STEPS + options.steps), "--json"]
-        for setting in options.set:
-            command += ["--set", setting]
-        events, peak_bytes = run_for_json(command)
+        options = [word for setting in settings for word in ("--set", setting)]
+        return run_for_json([*start, *arguments, *options, "--workspace", workspace, "--json"])
+
+
+def time_stoker(start: Command, options: argparse.Namespace) -> Timing:
+    """Trains the reference job."""
+    events, peak_bytes = train(start, ["srresnet", "--data", options.photos, "--batch", str(BATCH), "--steps",
+                                       str(STOKER_WARM_UP_STEPS + options.steps)], options.set)
     last = {event["event"]: event for event in events}
     end = last["end"]
     if end["state"] != "completed":

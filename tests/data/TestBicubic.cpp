@@ -20,10 +20,10 @@ private Q_SLOTS:
             const auto originals = data::listFiles({set5 + "/HR"}, data::imageFiles(), {}, {});
             QCOMPARE(inputs.size(), 5U);
             for (std::size_t index = 0; index < inputs.size(); ++index) {
-                const cv::Mat ours = data::shrinkBicubic(formats::readImage(originals[index].path), scale);
-                const cv::Mat theirs = formats::readImage(inputs[index].path);
+                const cv::Mat ours = data::shrinkBicubic(formats::readImage(originals[index].path()), scale);
+                const cv::Mat theirs = formats::readImage(inputs[index].path());
                 QCOMPARE(ours.size(), theirs.size());
-                QVERIFY2(cv::norm(ours, theirs, cv::NORM_INF) == 0, qPrintable(inputs[index].path));
+                QVERIFY2(cv::norm(ours, theirs, cv::NORM_INF) == 0, qPrintable(inputs[index].path()));
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "support/TestSupport.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 #include <filesystem>
 #include <fstream>
@@ -31,7 +32,7 @@ class TestFileList : public QObject {
     {
         std::vector<DataFile> files;
         for (const QString& name : names.split(' '))
-            files.push_back({name, name});
+            files.push_back({{}, name});
         return files;
     }
 
@@ -107,6 +108,8 @@ private Q_SLOTS:
                                               << "a.png c.png" << QStringList{"a.png=a.png", "c.png=c.png"};
         QTest::newRow("the closest wins") << "a.png"
                                           << "ax4.png a.jpg" << QStringList{"a.png=a.jpg"};
+        QTest::newRow("a folder for each scale") << "01.png"
+                                                 << "X4/01x4.png" << QStringList{"01.png=X4/01x4.png"};
         QTest::newRow("two could be meant") << "a.png"
                                             << "ax2.png ax4.png" << QStringList();
     }
@@ -122,6 +125,69 @@ private Q_SLOTS:
         QTEST(found, "pairs");
         QCOMPARE(pairing.loneTargets.size() + pairing.pairs.size(), named(targets).size());
         QCOMPARE(pairing.loneInputs.size() + pairing.pairs.size(), named(inputs).size());
+    }
+
+    void knowsAPictureByItsContent()
+    {
+        const QTemporaryDir folder;
+        const QByteArray png = test::readFile(test::writePhotos(folder.path(), 1, {8, 8}) + "/0.png");
+        for (const char* name :
+             {"bare", "odd.dat", "0.png~", "0.png.bak", "raw.NEF", "@eaDir/thumb.jpg", "__MACOSX/a.png"})
+            test::writeFile(folder.filePath(name), png);
+        test::writeFile(folder.filePath("caption.dat"), "a bird");
+        QCOMPARE(namesOf(list({folder.path()})), (QStringList{"0.png", "bare", "odd.dat"}));
+    }
+
+    void aListGivesWhatItsFolderDoes_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray plain = "set/a b.png\nset/sub/größe.png\nset/z.png\n";
+        QTest::newRow("plain") << "list.txt" << plain;
+        QTest::newRow("from Windows") << "LIST.FLIST"
+                                      << QByteArray(
+                                             "\xEF\xBB\xBF\"set\\z.png\"\r\n\r\nset\\a b.png \r\nset\\sub\\größe.png");
+        QTest::newRow("from PowerShell") << "list.txt"
+                                         << QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
+                                                                      QStringEncoder::Flag::WriteBom)(QString(plain)));
+        QTest::newRow("absolute, with a comment and a repeat")
+            << "list.lst"
+            << QByteArray("# mine\n'$/set/z.png'\n$/set/z.png\n$/set/a b.png\n$/set/sub/\n$/set/._z.png\n");
+        QTest::newRow("in a folder of lists") << "lists/train.flist" << plain;
+    }
+
+    void aListGivesWhatItsFolderDoes()
+    {
+        QFETCH(const QString, name);
+        QFETCH(QByteArray, text);
+        const QTemporaryDir folder;
+        for (const char* file : {"a b.png", "sub/größe.png", "z.png"})
+            test::writeFile(folder.filePath("set/") + file, file);
+        const auto listed = list({test::writeFile(folder.filePath(name), text.replace('$', folder.path().toUtf8()))});
+        QCOMPARE(data::fingerprint(listed), data::fingerprint(list({folder.filePath("set")})));
+        QCOMPARE(listed.at(1).path(), folder.filePath("set/sub/größe.png"));
+    }
+
+    void aMistypedLineRenamesNoOtherFile()
+    {
+        const QTemporaryDir folder;
+        test::writePhotos(folder.filePath("set"), 2, {8, 8});
+        const auto files = list({test::writeFile(folder.filePath("list.txt"), "set/0.png\nste/1.png\nset/1.png")});
+        QCOMPARE(namesOf(files).mid(0, 2), (QStringList{"0.png", "1.png"}));
+        QCOMPARE(files.at(2).path(), folder.filePath("ste/1.png"));
+        QCOMPARE(files[2].bytes, 0);
+    }
+
+    void refusesListsThatLeadNowhere()
+    {
+        const QTemporaryDir folder;
+        const auto listOf = [&](const QByteArray& text) {
+            return list({test::writeFile(folder.filePath("l.txt"), text)});
+        };
+        STOKER_REFUSES(listOf("\n\n"), "l.txt names no images");
+        STOKER_REFUSES(listOf("gone/a.png"), "None of the files in the list");
+        STOKER_REFUSES(listOf("a.png\ncaf\xE9.png"), "l.txt, line 2: this is not UTF-8");
+        STOKER_REFUSES(listOf(QByteArray("a\0b", 3)), "l.txt, line 1: this is not a path");
     }
 };
 

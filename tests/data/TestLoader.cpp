@@ -2,6 +2,8 @@
 #include "data/SampleOrder.h"
 #include "support/TestSupport.h"
 
+#include <QRandomGenerator>
+
 #include <ATen/ATen.h>
 
 #include <ranges>
@@ -75,34 +77,37 @@ private Q_SLOTS:
         const auto numbers = std::make_shared<Numbers>();
         numbers->broken = {3};
         const auto draw = [&](quint64 seed, qint64 cacheBytes, const data::LoaderOptions& options, int count) {
-            const auto maker = std::make_shared<data::SampleMaker>(numbers, seed, cacheBytes);
+            const auto maker = std::make_shared<data::SampleMaker>(numbers, seed, data::CacheOptions{cacheBytes});
             return drawSamples(maker, options, count);
         };
-        const at::Tensor plain = draw(1, 0, {.batchSize = 4, .workers = 1}, 120);
-        QVERIFY(at::equal(plain, draw(1, 1000, {.batchSize = 6, .workers = 7, .capacity = 2}, 120)));
-        QVERIFY(at::equal(plain.slice(0, 37), draw(1, 24, {.firstSample = 37, .batchSize = 1, .workers = 3}, 83)));
+        const at::Tensor plain = draw(1, 0, {.batchSize = 4, .size = {1}}, 120);
+        QVERIFY(at::equal(plain, draw(1, 100'000, {.batchSize = 6, .size = {7, 2}}, 120)));
+        QVERIFY(at::equal(plain.slice(0, 37), draw(1, 3500, {.firstSample = 37, .batchSize = 1, .size = {3}}, 83)));
         QVERIFY(!at::equal(plain, draw(2, 0, {.batchSize = 4}, 120)));
     }
 
     void decodesEachItemOnceWithinItsBudget()
     {
         const auto roomy = std::make_shared<Numbers>();
-        const auto all = std::make_shared<data::SampleMaker>(roomy, 1, 1000);
-        drawSamples(all, {.batchSize = 8, .workers = 6}, 200);
+        const auto all = std::make_shared<data::SampleMaker>(roomy, 1, data::CacheOptions{100'000});
+        drawSamples(all, {.batchSize = 8, .size = {6}}, 200);
         QCOMPARE(roomy->decodes, 10);
 
         const auto tight = std::make_shared<Numbers>();
-        const auto some = std::make_shared<data::SampleMaker>(tight, 1, 3 * sizeof(int64_t));
-        drawSamples(some, {.batchSize = 8, .workers = 6}, 200);
-        QCOMPARE(some->status().cachedBytes, 24);
+        const auto some = std::make_shared<data::SampleMaker>(tight, 1, data::CacheOptions{3500});
+        drawSamples(some, {.batchSize = 8, .size = {6}}, 200);
+        QCOMPARE(some->status().cache.items, 3);
+        QCOMPARE_LE(some->status().cache.memoryBytes, 3500);
+        some->setMemoryBudget(1500);
+        QCOMPARE(some->status().cache.items, 1);
     }
 
     void theQueueIsBounded()
     {
         const auto numbers = std::make_shared<Numbers>();
-        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1, 0);
+        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1);
         {
-            const data::Loader loader(maker, {.batchSize = 4, .workers = 5, .capacity = 3});
+            const data::Loader loader(maker, {.batchSize = 4, .size = {5, 3}});
             QTRY_COMPARE(loader.status().ready, 3);
         }
         QCOMPARE(numbers->samples, 12);
@@ -112,8 +117,8 @@ private Q_SLOTS:
     {
         const auto numbers = std::make_shared<Numbers>();
         numbers->broken = {3};
-        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1, 1000);
-        const at::Tensor items = drawSamples(maker, {.batchSize = 5, .workers = 4}, 100).floor();
+        const auto maker = std::make_shared<data::SampleMaker>(numbers, 1, data::CacheOptions{100'000});
+        const at::Tensor items = drawSamples(maker, {.batchSize = 5, .size = {4}}, 100).floor();
         QVERIFY(!(items == 3).any().item<bool>());
         const Findings findings = maker->takeFindings();
         QCOMPARE(findings.size(), 1U);
@@ -124,11 +129,11 @@ private Q_SLOTS:
     {
         const auto numbers = std::make_shared<Numbers>();
         numbers->broken = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-        const auto hopeless = std::make_shared<data::SampleMaker>(numbers, 1, 0);
+        const auto hopeless = std::make_shared<data::SampleMaker>(numbers, 1);
         STOKER_REFUSES(drawSamples(hopeless, {}, 1), "None of the training files");
 
         numbers->needed = QStringList{"/unplugged/a.png"};
-        const auto unplugged = std::make_shared<data::SampleMaker>(numbers, 1, 0);
+        const auto unplugged = std::make_shared<data::SampleMaker>(numbers, 1);
         QVERIFY_THROWS_EXCEPTION(StorageError, static_cast<void>(unplugged->make(0)));
     }
 
@@ -139,6 +144,22 @@ private Q_SLOTS:
         Numbers numbers;
         numbers.needed = QStringList{folder.filePath("gone.png")};
         STOKER_REFUSES(numbers.read(0), "gone.png has been removed");
+    }
+
+    void resizingAndHoldingChangeNoSample()
+    {
+        const auto maker = std::make_shared<data::SampleMaker>(std::make_shared<Numbers>(), 1);
+        data::Loader loader(maker, {.batchSize = 3});
+        QRandomGenerator random(1);
+        std::vector<at::Tensor> parts;
+        for (int drawn = 0; drawn < 200; ++drawn) {
+            loader.resize({random.bounded(1, 9), random.bounded(1, 12)});
+            loader.setHeld(true);
+            loader.setHeld(false);
+            const data::Tensors batch = loader.next({});
+            parts.push_back(batch.at("item") + batch.at("draw"));
+        }
+        QVERIFY(at::equal(at::cat(parts), drawSamples(maker, {.batchSize = 3}, 600)));
     }
 };
 

@@ -90,6 +90,27 @@ private Q_SLOTS:
         const Settings recipe = settingsOf("decay_every=10");
         QCOMPARE(engine::checkSchedule(recipe, recipe).size(), 1U);
     }
+
+    void knowsTheEarliestEnd_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("early stop") << "early_stop=2500";
+        QTest::newRow("stages") << "kind=stages patience=1500 stage_rate_factors=0.1,0.01 stage_patience=500,3000";
+    }
+
+    void knowsTheEarliestEnd()
+    {
+        QFETCH(const QString, words);
+        QVERIFY(!engine::Schedule(settingsOf("")).earliestEnd());
+        engine::Schedule schedule(settingsOf(words));
+        const qint64 foreseen = schedule.earliestEnd().value();
+        qint64 step = 0;
+        while (schedule.whyFinished().isEmpty()) {
+            QCOMPARE(schedule.earliestEnd(), foreseen);
+            schedule.observe(step += 1000, 1, Better::Higher);
+        }
+        QCOMPARE(step, foreseen);
+    }
 };
 
 STOKER_TEST(TestSchedule)

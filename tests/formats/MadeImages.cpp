@@ -13,7 +13,10 @@
 #include <webp/decode.h>
 #include <webp/encode.h>
 
+#include <libheif/heif.h>
 #include <tiffio.h>
+
+#include <stdexcept>
 
 namespace stoker::test {
 namespace {
@@ -125,8 +128,44 @@ QByteArray tiffOf(const cv::Mat& pixels, int orientation)
     return readFile(path);
 }
 
+QByteArray heicOf(const cv::Mat& rgb, int orientation)
+{
+    heif_init(nullptr);
+    heif_context* context = heif_context_alloc();
+    heif_encoder* encoder = nullptr;
+    if (heif_context_get_encoder_for_format(context, heif_compression_HEVC, &encoder).code != heif_error_Ok)
+        throw std::runtime_error("libheif has no HEVC encoder");
+    heif_encoder_set_lossless(encoder, 1);
+    heif_encoder_set_parameter_string(encoder, "chroma", "444");
+    heif_encoder_set_parameter_string(encoder, "preset", "ultrafast");
+    heif_image* image = nullptr;
+    heif_image_create(rgb.cols, rgb.rows, heif_colorspace_RGB, heif_chroma_interleaved_RGB, &image);
+    heif_image_add_plane(image, heif_channel_interleaved, rgb.cols, rgb.rows, 8);
+    int stride = 0;
+    uint8_t* rows = heif_image_get_plane(image, heif_channel_interleaved, &stride);
+    rgb.copyTo(cv::Mat(rgb.size(), CV_8UC3, rows, stride));
+    heif_encoding_options* options = heif_encoding_options_alloc();
+    options->image_orientation = static_cast<heif_orientation>(orientation);
+    heif_context_encode_image(context, image, encoder, options, nullptr);
+
+    QByteArray file;
+    heif_writer writer{1, [](heif_context*, const void* data, size_t size, void* target) {
+                           static_cast<QByteArray*>(target)->append(static_cast<const char*>(data),
+                                                                    static_cast<qsizetype>(size));
+                           return heif_error{heif_error_Ok, heif_suberror_Unspecified, ""};
+                       }};
+    heif_context_write(context, &writer, &file);
+    heif_encoding_options_free(options);
+    heif_image_release(image);
+    heif_encoder_release(encoder);
+    heif_context_free(context);
+    return file;
+}
+
 QByteArray slopesAs(const QString& format)
 {
+    if (format == "HEIC")
+        return heicOf(slopes());
     if (format == "WebP")
         return losslessWebp(slopes());
     if (format == "TIFF")

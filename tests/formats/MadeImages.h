@@ -20,7 +20,9 @@ namespace stoker::test {
 [[nodiscard]] QByteArray losslessWebp(const cv::Mat& rgbOrRgba);
 /// Deflated. Two and four channels mean straight alpha.
 [[nodiscard]] QByteArray tiffOf(const cv::Mat& pixels, int orientation = 1);
-/// "PNG", "JPEG", "progressive JPEG", "WebP", "TIFF" or "BMP".
+/// Lossless, with the rotation that a phone would store for that EXIF orientation.
+[[nodiscard]] QByteArray heicOf(const cv::Mat& rgb, int orientation = 1);
+/// "PNG", "JPEG", "progressive JPEG", "WebP", "TIFF", "BMP" or "HEIC".
 [[nodiscard]] QByteArray slopesAs(const QString& format);
 [[nodiscard]] QStringList madeFormats();
 

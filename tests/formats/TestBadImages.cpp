@@ -53,14 +53,8 @@ private Q_SLOTS:
         QTest::newRow("a web page") << QByteArray("<html>404</html>") << "not a PNG, JPEG";
         QTest::newRow("text that starts like a BMP") << QByteArray("BMW and other makes of car") << "not a PNG, JPEG";
         QTest::newRow("GIF") << QByteArray("GIF89a....") << "does not read GIF";
-        QTest::newRow("HEIC") << QByteArray("\0\0\0\x18"
-                                            "ftypheic",
-                                            12)
-                              << "does not read HEIC";
-        QTest::newRow("AVIF") << QByteArray("\0\0\0\x18"
-                                            "ftypavif",
-                                            12)
-                              << "does not read AVIF";
+        QTest::newRow("half a HEIC") << slopesAs("HEIC").chopped(slopesAs("HEIC").size() / 2)
+                                     << "Cannot read the picture";
         QTest::newRow("32-bit TIFF") << tiffOf(cv::Mat::zeros(4, 4, CV_32FC1)) << "32-bit";
         QTest::newRow("at the limit of size") << bmpOf({25000, 10000}, 24, 0, {}, {}) << "250 megapixels";
         QTest::newRow("no width") << bmpOf({0, 10}, 24, 0, {}, {}) << "damaged";
@@ -134,7 +128,7 @@ private Q_SLOTS:
             for (quint32 seed = 0; seed < 500; ++seed) {
                 const QString path = writeFile(m_folder.filePath("mutated"), mutated(file, seed));
                 const QString refusal = test::errorOf([&] {
-                    if (const cv::Size size = probeImage(path); size.area() <= kMostPixelsWorthDecoding) {
+                    if (const cv::Size size = probeImage(path).size; size.area() <= kMostPixelsWorthDecoding) {
                         const cv::Mat picture = readImage(path);
                         QCOMPARE(picture.size(), size);
                         QCOMPARE(picture.type(), CV_8UC3);

@@ -36,7 +36,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, format);
         const QString path = writeFile(m_folder.filePath("größe 写真.gif"), slopesAs(format));
-        QCOMPARE(probeImage(path), cv::Size(40, 24));
+        QCOMPARE(probeImage(path).size, cv::Size(40, 24));
         QCOMPARE_LE(difference(readImage(path), slopes()), format.endsWith("JPEG") ? 8 : 0);
     }
 
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const QString path =
             writeFile(m_folder.filePath("turned"), format == "TIFF" ? tiffOf(slopes(), orientation)
                                                                     : withOrientation(slopesAs(format), orientation));
-        QCOMPARE(probeImage(path), expected.size());
+        QCOMPARE(probeImage(path).size, expected.size());
         QCOMPARE(difference(readImage(path), expected), 0);
     }
 
@@ -159,7 +159,7 @@ private Q_SLOTS:
     void probesWithoutThePixels()
     {
         const QByteArray png = slopesAs("PNG");
-        QCOMPARE(probeImage(writeFile(m_folder.filePath("start.png"), png.left(png.indexOf("IDAT") + 4))),
+        QCOMPARE(probeImage(writeFile(m_folder.filePath("start.png"), png.left(png.indexOf("IDAT") + 4))).size,
                  cv::Size(40, 24));
     }
 
@@ -191,6 +191,33 @@ private Q_SLOTS:
         QCOMPARE(difference(decodeImage(thumbnailPng(toPicture(wide), 8), "thumbnail"),
                             cv::Mat(8, 8, CV_8UC3, cv::Scalar(0, 200, 0))),
                  0);
+    }
+
+    void readsHeicUprightAsPhonesStoreIt()
+    {
+        cv::Mat scene;
+        cv::repeat(slopes(), 4, 2, scene);
+        const QByteArray plain = heicOf(scene);
+        QCOMPARE_LE(difference(decodeImage(plain, "a.heic"), scene), 2);
+        QCOMPARE_LE(difference(decodeImage(slopesAs("HEIC"), "a.heic"), slopes()), 2);
+
+        const QString path = writeFile(m_folder.filePath("IMG_1.jpg"), heicOf(scene, 6));
+        cv::rotate(scene, scene, cv::ROTATE_90_CLOCKWISE);
+        QCOMPARE(probeImage(path).size, scene.size());
+        QCOMPARE_LE(difference(readImage(path), scene), 2);
+        STOKER_REFUSES(decodeImage(plain.chopped(plain.size() / 4), "cut.heic"), "ends before the picture does");
+    }
+
+    void saysWhatDecodingWillConvert()
+    {
+        const auto kindOf = [](const cv::Mat& pixels) { return probeImage(tiffOf(pixels), "a.tif").kind; };
+        const PixelKind deepGrey = kindOf(cv::Mat::zeros(4, 4, CV_16UC1));
+        QVERIFY(deepGrey.isGrey && deepGrey.isDeep && !deepGrey.hasAlpha);
+        QVERIFY(kindOf(cv::Mat::zeros(4, 4, CV_8UC4)).hasAlpha);
+        const ImageFacts plain = probeImage(slopesAs("PNG"), "a.png");
+        QVERIFY(!plain.kind.isGrey && !plain.kind.isDeep && !plain.kind.hasAlpha && !plain.kind.isCmyk
+                && !plain.isTurned);
+        QVERIFY(probeImage(withOrientation(slopesAs("JPEG"), 3), "a.jpg").isTurned);
     }
 };
 

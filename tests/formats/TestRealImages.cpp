@@ -57,7 +57,7 @@ private Q_SLOTS:
         QCOMPARE(files.size(), count);
         for (const QFileInfo& file : files) {
             const cv::Mat picture = readImage(file.filePath());
-            QCOMPARE(probeImage(file.filePath()), picture.size());
+            QCOMPARE(probeImage(file.filePath()).size, picture.size());
             // Qt 6.4 misreads 16-bit RGB with a transparent colour. The suite has the same picture in 8 bits.
             const bool hasWideKey = file.baseName().startsWith("tb") && file.baseName().endsWith("2c16");
             const double largest = difference(picture, readByQt(hasWideKey ? root + "/tbrn2c08.png" : file.filePath()));
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QFETCH(QSize, size);
         QFETCH(QList<double>, means);
         STOKER_REQUIRE_DATA(path, "formats/" + name);
-        QCOMPARE(probeImage(path), cv::Size(size.width(), size.height()));
+        QCOMPARE(probeImage(path).size, cv::Size(size.width(), size.height()));
         const cv::Scalar found = cv::mean(readImage(path));
         // Pillow drops the low byte of a 16-bit value where Stoker rounds.
         for (int channel = 0; channel < 3; ++channel)

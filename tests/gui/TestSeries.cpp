@@ -46,6 +46,22 @@ private Q_SLOTS:
         QCOMPARE(all.faults, 1);
         QCOMPARE(all.count, 99'999);
     }
+
+    void blocksAndSingleStepsMakeOneSeries()
+    {
+        gui::Series series;
+        std::vector<float> values(1000, 1);
+        values[10] = values[20] = std::numeric_limits<float>::quiet_NaN();
+        series.append(1, values, std::vector<qint64>{11, 500});
+        series.append({1001, 7});
+        series.append(2001, values);
+        QCOMPARE(series.lastStep(), 3000);
+        QVERIFY(!series.at(0) && !series.at(1002) && !series.at(3001));
+        QVERIFY(series.at(500).value().skipped && !series.at(501).value().skipped);
+        QCOMPARE(series.at(1001).value().value, 7.0);
+        QCOMPARE(series.summarise(0, 1500).faults, 3);
+        QCOMPARE(series.summarise(900, 2100).sum, 101.0 + 7 + 98);
+    }
 };
 
 STOKER_TEST(TestSeries)

@@ -1,6 +1,8 @@
 #include "monitor/Pace.h"
 #include "support/TestSupport.h"
 
+#include <QRandomGenerator>
+
 using namespace stoker;
 using namespace stoker::monitor;
 
@@ -12,7 +14,7 @@ private Q_SLOTS:
     {
         const Pace pace;
         QVERIFY(!pace.recentStepsPerSecond() && !pace.overallStepsPerSecond());
-        QVERIFY(!pace.secondsFor(10) && !pace.verdict(false));
+        QVERIFY(!pace.secondsBetween(0, 10) && !pace.timings(10));
     }
 
     void leavesOutTheWarmUpOnceThereIsMore()
@@ -45,75 +47,72 @@ private Q_SLOTS:
         addSteps(pace, 505, 0.1);
         pace.addInterlude(Interlude::Saving, 100);
         QCOMPARE(pace.overallStepsPerSecond().value_or(0), 1000 / 110.0);
-        QCOMPARE(qRound(pace.secondsFor(1000).value_or(0)), 110);
+        QCOMPARE(qRound(pace.secondsBetween(0, 1000).value_or(0)), 102);
     }
 
-    void saysSoonThatNothingIsWrong()
+    void timeLeftIsWithinATenthAfterATenthOfTheRun_data()
     {
-        Pace pace;
-        addSteps(pace, 1, 5, 4.9);
-        QVERIFY(!pace.verdict(true));
-        addSteps(pace, 3, 1, 0.02);
-        const Verdict verdict = pace.verdict(true).value_or(Verdict());
-        QCOMPARE(verdict.bottleneck, Bottleneck::Compute);
-        QCOMPARE(verdict.headline.text(), "Nothing is wrong: 98% of the time goes to training on the GPU.");
+        QTest::addColumn<int>("interval");
+        QTest::addColumn<double>("validation");
+        QTest::newRow("frequent validations") << 100 << 3.0;
+        QTest::newRow("none so far, and each is long") << 2500 << 100.0;
     }
 
-    void namesTheSlowStageOfTheLoader_data()
+    void timeLeftIsWithinATenthAfterATenthOfTheRun()
     {
-        QTest::addColumn<LoaderStatus>("loader");
-        QTest::addColumn<Bottleneck>("bottleneck");
-        QTest::addColumn<QString>("advice");
-        QTest::newRow("cache off") << LoaderStatus{.cacheEnabled = false, .readSeconds = 1, .decodeSeconds = 8}
-                                   << Bottleneck::Decode << "data.cache";
-        QTest::newRow("cache filling") << LoaderStatus{.cachedBytes = 99, .decodeSeconds = 8} << Bottleneck::Decode
-                                       << "still filling";
-        QTest::newRow("slow disk") << LoaderStatus{.readSeconds = 8, .decodeSeconds = 1} << Bottleneck::Disk << "SSD";
-        QTest::newRow("few workers") << LoaderStatus{.workers = 2, .augmentSeconds = 8} << Bottleneck::Augment
-                                     << "data.workers (now 2)";
+        QFETCH(const int, interval);
+        QFETCH(const double, validation);
+        constexpr int kSteps = 10'000;
+        QRandomGenerator random(1);
+        Pace pace(interval);
+        pace.expectValidations(1.1 * validation, false);
+        double now = 0;
+        std::vector<std::pair<double, double>> forecasts;
+        for (int step = 1; step <= kSteps; ++step) {
+            const double seconds = step < 50 ? 0.5 : 0.08 + random.bounded(0.04);
+            pace.addStep({.seconds = seconds});
+            now += seconds;
+            if (step % interval == 0) {
+                pace.addInterlude(Interlude::Validation, validation);
+                pace.expectValidations(validation, true);
+                now += validation;
+            }
+            if (step % 50 == 0) {
+                pace.addInterlude(Interlude::Saving, 1);
+                now += 1;
+            }
+            if (step >= kSteps / 10 && step % 100 == 37)
+                forecasts.emplace_back(now, pace.secondsBetween(step, kSteps).value_or(0));
+        }
+        for (const auto& [then, left] : forecasts)
+            QCOMPARE_LT(std::abs(left / (now - then) - 1), 0.1);
     }
 
-    void namesTheSlowStageOfTheLoader()
+    void rareInterludesEnterEveryWindow()
     {
-        QFETCH(const LoaderStatus, loader);
-        QFETCH(const Bottleneck, bottleneck);
-        QFETCH(const QString, advice);
-        Pace pace;
-        addSteps(pace, 50, 0.1, 0.06);
-        pace.setLoader(loader);
-        const Verdict verdict = pace.verdict(true).value_or(Verdict());
-        QCOMPARE(verdict.bottleneck, bottleneck);
-        QVERIFY(verdict.headline.text().startsWith("The GPU waits for data 60% of the time"));
-        QVERIFY(verdict.advice.text().contains(advice));
+        Pace pace(60);
+        pace.expectValidations(500, false);
+        addSteps(pace, 61, 1);
+        QCOMPARE(pace.timings(10).value().validation, 0.0);
+        pace.expectValidations(30, true);
+        pace.addInterlude(Interlude::Saving, 24);
+        pace.addInterlude(Interlude::Trial, 1000);
+        addSteps(pace, 60, 1);
+        const Timings timings = pace.timings(10).value();
+        QCOMPARE(timings.validation, 5.0);
+        QCOMPARE(timings.saving, 2.0);
     }
 
-    void forgetsATroubleThatHasPassed()
+    void forgetsTheStepsThatFilledTheCache()
     {
         Pace pace;
         addSteps(pace, 100, 1, 0.9);
-        pace.setLoader({.cachedBytes = 99, .decodeSeconds = 90});
-        addSteps(pace, 120, 0.1, 0.05);
-        pace.setLoader({.cachedBytes = 99, .decodeSeconds = 90, .augmentSeconds = 12});
-        QCOMPARE(pace.verdict(false).value_or(Verdict()).bottleneck, Bottleneck::Augment);
-        addSteps(pace, 120, 0.1);
-        QVERIFY(pace.verdict(false).value_or(Verdict()).headline.text().startsWith("Nothing is wrong"));
-    }
-
-    void namesCostlyInterludesAlsoBetweenThem()
-    {
-        Pace pace;
-        addSteps(pace, 31, 1);
-        pace.addInterlude(Interlude::Validation, 20);
-        addSteps(pace, 30, 1);
-        Verdict verdict = pace.verdict(false).value_or(Verdict());
-        QCOMPARE(verdict.headline.text(), "Validation and previews take 25% of the time.");
-        QVERIFY(verdict.advice.text().contains("validation.every_steps"));
-
-        pace.addInterlude(Interlude::Saving, 90);
-        addSteps(pace, 10, 1);
-        verdict = pace.verdict(false).value_or(Verdict());
-        QCOMPARE(verdict.headline.text(), "Saving checkpoints takes 50% of the time.");
-        QVERIFY(verdict.advice.text().contains("checkpoint.every_steps"));
+        pace.setLoader({.cache = {.items = 9, .setItems = 10}, .work = {.decodeSeconds = 90}});
+        QCOMPARE(pace.timings(10).value().waiting, 9.0);
+        pace.setLoader({.cache = {.items = 10, .setItems = 10}, .work = {.decodeSeconds = 91}});
+        addSteps(pace, 30, 0.1);
+        QCOMPARE(pace.timings(10).value().waiting, 0.0);
+        QCOMPARE(qRound(pace.secondsBetween(0, 100).value()), 10);
     }
 
 private:

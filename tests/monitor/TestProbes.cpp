@@ -1,4 +1,5 @@
 #include "monitor/Machine.h"
+#include "monitor/Storage.h"
 #include "monitor/SystemProbe.h"
 #include "support/TestSupport.h"
 
@@ -13,6 +14,7 @@ private Q_SLOTS:
     {
         qputenv("STOKER_NVML_LIBRARY", STOKER_FAKE_NVML);
         qunsetenv("FAKE_NVML_INIT");
+        qunsetenv("FAKE_NVML_CONTAINER");
         qunsetenv("CUDA_VISIBLE_DEVICES");
     }
 
@@ -116,6 +118,59 @@ private Q_SLOTS:
         const qint64 before = probe.sample().memoryUsed.value_or(0);
         const QByteArray block(64'000'000, 'x');
         QCOMPARE_GT(probe.sample().memoryUsed.value_or(0) - before, block.size() / 2);
+    }
+
+    void readsWhatHoldsTheCardBack()
+    {
+        const SystemProbe probe("GPU-bbbbbbbb-0000-0000-0000-000000000000", {});
+        QCOMPARE(probe.gpuPressure().throttle, Throttle::Heat);
+        QCOMPARE(probe.gpuPressure().clockShare, 0.5);
+        QCOMPARE(probe.gpuPressure().otherPercent, 65.0);
+        qputenv("FAKE_NVML_CONTAINER", "1");
+        QCOMPARE(probe.gpuPressure().otherPercent, 20.0);
+
+        const GpuPressure unknown = SystemProbe("GPU-aaaaaaaa-0000-0000-0000-000000000000", {}).gpuPressure();
+        QVERIFY(unknown.throttle == Throttle::None && unknown.otherPercent == 0 && unknown.clockShare == 1);
+    }
+
+    void readsWhatHoldsTheHostBack()
+    {
+        const QTemporaryDir root;
+        PressureProbe probe(root.path(), {0, 1});
+        const auto sampleAt = [&](int seconds) {
+            const auto write = [&](const char* file, const char* text, int perSecond) {
+                test::writeFile(root.filePath(file), QString(text).arg(perSecond * seconds).toUtf8());
+            };
+            write("proc/stat",
+                  "cpu  9 9 9 9\ncpu0 %1 0 0 0 0 0 0 0\ncpu1 0 0 0 0 0 0 0 %1\ncpu2 %1 0 0 0 0 0 0 0\nintr 1", 100);
+            write("proc/self/stat", "5 (stoker) R 1 1 1 0 0 0 0 0 %1 0 %1 0", 50);
+            write("proc/7/stat", "7 (my (odd) name) R 1 1 1 0 0 0 0 0 0 0 %1 0", 90);
+            write("proc/self/status", "VmSwap:\t%1 kB", 1);
+            write("sys/devices/system/cpu/cpu0/thermal_throttle/package_throttle_total_time_ms", "%1", 250);
+            return probe.sample(seconds);
+        };
+        QCOMPARE(sampleAt(100).otherCores, 0.0);
+        std::ignore = sampleAt(102);
+        const HostPressure pressure = sampleAt(104);
+        QCOMPARE(pressure.otherCores, 1.5);
+        QCOMPARE(pressure.busiestOther, "my (odd) name (process 7)");
+        QCOMPARE(pressure.swappedBytes, 104 * 1024);
+        QCOMPARE_GE(pressure.swapBytesPerSecond, 50 * 4096);
+        QCOMPARE(pressure.throttledShare, 0.25);
+    }
+
+    void knowsAWindowsDriveAndANetworkDrive()
+    {
+        const QTemporaryDir root;
+        test::writeFile(
+            root.filePath("proc/self/mountinfo"),
+            "1 0 8:1 / / rw - ext4 /dev/sdc rw\n"
+            "2 1 0:5 / /mnt/c rw - 9p C:\\134 rw,aname=drvfs\n3 1 0:6 / /my\\040nas rw shared:1 - nfs4 nas:/x rw\n");
+        QCOMPARE(storageOf("/mnt/c/Users/a.png", root.path()).kind, StorageKind::Network);
+        test::writeFile(root.filePath("proc/sys/kernel/osrelease"), "5.15.153.1-microsoft-standard-WSL2\n");
+        QCOMPARE(storageOf("/mnt/c/Users/a.png", root.path()).kind, StorageKind::WindowsDrive);
+        QCOMPARE(storageOf("/my nas/a.png", root.path()).kind, StorageKind::Network);
+        QCOMPARE(storageOf("/mnt/cats/a.png", root.path()).fileSystem, "ext4");
     }
 };
 

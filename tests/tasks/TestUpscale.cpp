@@ -1,4 +1,5 @@
 #include "data/Bicubic.h"
+#include "data/SampleMaker.h"
 #include "engine/EngineSettings.h"
 #include "formats/ImageFile.h"
 #include "support/TestSupport.h"
@@ -73,7 +74,7 @@ private Q_SLOTS:
         QSet<QByteArray> distinct;
         for (quint64 sample = 0; sample < 100; ++sample) {
             Random random(1, RandomStream::Sample, sample);
-            const data::Tensors tensors = data.training->augment(item, random);
+            const data::Tensors tensors = data::cutFrom(item, data.training->chooseCuts(data::shapesOf(item), random));
             const ImagePair crop = ImagePair::viewOf(tensors);
             QVERIFY(cv::norm(data::shrinkBicubic(crop.original, 4), crop.input, cv::NORM_INF) <= 2);
             distinct << formats::toPicture(crop.original).rgb;
@@ -101,6 +102,49 @@ private Q_SLOTS:
         Settings settings = dataIn(test::writePhotos(folder.filePath("large"), 2, {64, 64}));
         settings.set(kInputs, {test::writePhotos(folder.filePath("small"), 2, {32, 32})});
         STOKER_REFUSES(openPairSets(settings, {}), "Set model.scale to 2");
+    }
+
+    void aLargeSetIsScreenedInPartAndItsFaultsAreReplaced()
+    {
+        const QTemporaryDir folder;
+        const QByteArray good = test::readFile(test::writePhotos(folder.filePath("good"), 1, {32, 32}) + "/0.png");
+        const QByteArray small = test::readFile(test::writePhotos(folder.filePath("small"), 1, {24, 24}) + "/0.png");
+        for (int index = 0; index < 6000; ++index)
+            test::writeFile(folder.filePath(QString("set/%1.png").arg(10'000 + index)), index == 7   ? small
+                                                                                        : index == 8 ? ""
+                                                                                                     : good);
+        Settings settings = dataIn(folder.filePath("set"));
+        settings.set(engine::kHoldOut, 0);
+        const engine::TaskData data = openPairSets(settings, {});
+        QVERIFY(data.isPartlyScreened);
+        QCOMPARE(data.skipped, 1);
+
+        data::SampleMaker surveyed(data.training, 1);
+        surveyed.survey({});
+        const Findings findings = surveyed.takeFindings();
+        QCOMPARE(findings.at(0).problem, Problem::TooSmall);
+        QCOMPARE(findings[0].file, folder.filePath("set/10007.png"));
+        STOKER_CONTAINS(findings.at(1).message.text(), "Unusable so far: 1 of");
+
+        // A run that meets the file before the survey does takes the same substitute.
+        data::SampleMaker unwarned(data.training, 1);
+        qint64 sample = 0;
+        while (data.training->itemOf(1, sample) != 7)
+            ++sample;
+        QVERIFY(at::equal(unwarned.make(sample).at(kOriginalKey), surveyed.make(sample).at(kOriginalKey)));
+        QCOMPARE(unwarned.itemOf(sample), surveyed.itemOf(sample));
+    }
+
+    void smallImagesCanBePadded()
+    {
+        const QTemporaryDir folder;
+        Settings settings = dataIn(test::writePhotos(folder.path(), 1, {22, 50}));
+        settings.set(kSmallImages, "pad");
+        const data::Tensors item = openPairSets(settings, {}).training->load(0);
+        const at::Tensor original = item.at(kOriginalKey);
+        QCOMPARE(original.sizes().vec(), (std::vector<int64_t>{48, 32, 3}));
+        QVERIFY(at::equal(original.slice(1, 20), original.slice(1, 8, 20).flip(1)));
+        QCOMPARE(item.at(kInputKey).size(1), 8);
     }
 };
 

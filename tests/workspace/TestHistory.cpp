@@ -1,6 +1,7 @@
 #include "workspace/Database.h"
 #include "workspace/Fixtures.h"
 #include "workspace/HistoryReader.h"
+#include "workspace/StepBlocks.h"
 
 using namespace stoker;
 using namespace stoker::workspace;
@@ -62,8 +63,11 @@ private Q_SLOTS:
         status.system = {.cpuPercent = {.value = 0},
                          .memoryUsed = qint64{1} << 40,
                          .gpuPercent = {.whyUnavailable = Message("No GPU.")}};
-        status.loader = {.ready = 2, .capacity = 4, .cacheEnabled = false};
-        status.verdict = Verdict{Bottleneck::Decode, Message("Waits %1%.", 40), {}, {.waiting = 4, .compute = 6}};
+        status.loader = {.ready = 2, .capacity = 4, .cache = {.isOn = false}};
+        status.verdict = Verdict{.bottleneck = Bottleneck::Decode,
+                                 .headline = Message("Waits %1%.", 40),
+                                 .fix = Fix{Message("Cache"), {{"data.cache", "auto"}}},
+                                 .split = {.decode = 4, .compute = 6}};
         writer.append({}, status);
         writer.publishPreviews(5, {{.title = "replaced"}});
         writer.publishPreviews(9, {{"bird", {{PanelRole::Truth, Message("Truth"), {2, 1, "rgbRGB"}}}}});
@@ -76,9 +80,10 @@ private Q_SLOTS:
         QCOMPARE(read.system.cpuPercent.value, 0.0);
         QCOMPARE(read.system.memoryUsed, qint64{1} << 40);
         QCOMPARE(read.system.gpuPercent.whyUnavailable.text(), "No GPU.");
-        QVERIFY(read.loader.ready == 2 && read.loader.capacity == 4 && !read.loader.cacheEnabled);
+        QVERIFY(read.loader.ready == 2 && read.loader.capacity == 4 && !read.loader.cache.isOn);
         QCOMPARE(read.verdict.value_or(Verdict()).headline.text(), "Waits 40%.");
-        QCOMPARE(read.verdict.value_or(Verdict()).split.waiting, 4.0);
+        QCOMPARE(read.verdict.value_or(Verdict()).split.decode, 4.0);
+        QCOMPARE(read.verdict->fix.value().changes.at(0).text, "auto");
         QCOMPARE(update.previewStep, 9);
         const PreviewPanel panel = update.previews.value_or(std::vector<Preview>()).at(0).panels.at(0);
         QCOMPARE(panel.role, PanelRole::Truth);
@@ -265,6 +270,45 @@ private Q_SLOTS:
         const Database reader(run.historyPath(), Database::Access::ReadOnly, {});
         QCOMPARE(reader.text("SELECT cpu_percent FROM system_samples WHERE step = 1"), "50");
         QCOMPARE_LT(reader.text("SELECT count(*) FROM system_samples").toInt(), 20);
+    }
+
+    void blocksHoldWhatTheRowsDo()
+    {
+        const test::Scratch scratch;
+        const RunFolder run = scratch.addRun("run");
+        HistoryChunk chunk;
+        for (qint64 step = 1; step <= 4 * kStepsPerBlock; step += step == 5000 ? 100 : 1) {
+            const auto value = static_cast<double>(step);
+            chunk.steps.push_back(
+                {step, step == 77 ? test::kNan : value, {{"a", -value}, {"b", 2}}, 0, 0.5, 0, step % 1000 == 0});
+        }
+        const auto plotted = [&] {
+            const HistoryUpdate update = HistoryReader(run.historyPath(), StepDetail::Plotted).read();
+            QList<qint64> steps;
+            for (const StepBlock& block : update.blocks) {
+                for (qint64 step = block.firstStep; step <= block.lastStep(); ++step) {
+                    const float loss = block.losses[step - block.firstStep];
+                    const bool isRight = (step == 77 ? std::isnan(loss) : loss == static_cast<float>(step))
+                                         && block.terms.at("a")[step - block.firstStep] == static_cast<float>(-step)
+                                         && (std::ranges::count(block.skippedSteps, step) == 1) == (step % 1000 == 0);
+                    steps << (isRight ? step : -1);
+                }
+            }
+            for (const StepRecord& record : update.chunk.steps)
+                steps << record.step;
+            return std::pair(steps, update.blocks.size());
+        };
+        QList<qint64> all;
+        for (const StepRecord& record : chunk.steps)
+            all << record.step;
+
+        HistoryWriter writer(run);
+        writer.append(chunk, std::nullopt);
+        QVERIFY(plotted() == std::pair(all, std::size_t{4}));
+        writer.dropAfter(4500);
+        QVERIFY(plotted() == std::pair(all.first(4500), std::size_t{1}));
+        Database(run.historyPath(), Database::Access::ReadWrite, {}).run("UPDATE step_blocks SET columns = x'00'");
+        QVERIFY(plotted() == std::pair(all.first(4500), std::size_t{0}));
     }
 };
 

@@ -13,6 +13,8 @@ void Controls::send(const Request& request)
     const std::scoped_lock lock(m_mutex);
     if (request.command == Command::Save)
         m_saveRequested = true;
+    else if (request.command == Command::TryBatchSizes)
+        m_trialsRequested = true;
     else if (request.command != Command::Pause || m_wanted != Command::Release)
         m_wanted = request.command;
     for (const Assignment& change : request.changes)
@@ -63,6 +65,12 @@ bool Controls::takeSaveRequest()
 {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_saveRequested, false);
+}
+
+bool Controls::takeTrialsRequest()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_trialsRequested, false);
 }
 
 Assignments Controls::takeChanges()

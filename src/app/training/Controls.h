@@ -26,6 +26,7 @@ public:
 
     // Each returns what was asked for since its last call.
     [[nodiscard]] bool takeSaveRequest();
+    [[nodiscard]] bool takeTrialsRequest();
     [[nodiscard]] Assignments takeChanges();
     [[nodiscard]] QString takeDestination();
 
@@ -38,6 +39,7 @@ private:
     std::stop_source m_stop;
     Command m_wanted = Command::Continue; ///< Or Pause, or Release.
     bool m_saveRequested = false;
+    bool m_trialsRequested = false;
     Assignments m_changes;
     QString m_destination;
     bool m_hasNews = false;

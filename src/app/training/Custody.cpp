@@ -89,7 +89,9 @@ void Custody::reopen()
     m_attendants.watchdog.beat(Phase::Preparing);
     if (const Assignments changes = m_attendants.controls.takeChanges(); !changes.empty()) {
         try {
+            const std::optional<Speed> before = m_run.speedBeforeChange;
             m_run = openResumedRun({.checkpoint = folder.name(), .changes = changes}, context, m_run.owned);
+            m_run.speedBeforeChange = before;
             return;
         } catch (const Cancelled&) {
             throw;

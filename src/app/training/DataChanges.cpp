@@ -1,14 +1,27 @@
 #include "app/training/DataChanges.h"
 
+#include "data/Screening.h"
+
 #include <QFileInfo>
 
 namespace stoker::app {
 namespace {
 
-std::map<QString, QString> pathsByName(const data::Dataset& dataset)
+/// It changes seldom as a set grows, since notes on different files cannot be compared.
+qint64 oneInFor(const data::Dataset& dataset)
+{
+    qint64 oneIn = 1;
+    while (dataset.size() / oneIn > data::kMostItemsScreened)
+        oneIn *= 16;
+    return oneIn;
+}
+
+std::map<QString, QString> pathsByName(const data::Dataset& dataset, qint64 oneIn)
 {
     std::map<QString, QString> paths;
     for (qint64 item = 0; item < dataset.size(); ++item) {
+        if (oneIn > 1 && stableHash(dataset.name(item).toUtf8()) % oneIn != 0)
+            continue;
         const QStringList files = dataset.files(item);
         for (qsizetype index = 0; index < files.size(); ++index) {
             const QString name =
@@ -27,12 +40,19 @@ std::map<QString, QString> pathsByName(const data::Dataset& dataset)
 workspace::DataManifest noteData(const engine::TaskData& data, const workspace::DataManifest& earlier,
                                  const Progress& progress)
 {
-    return {workspace::noteFiles(pathsByName(*data.training), earlier.training, progress),
-            workspace::noteFiles(pathsByName(*data.validation), earlier.validation, progress)};
+    const qint64 trainingOneIn = oneInFor(*data.training);
+    const qint64 validationOneIn = oneInFor(*data.validation);
+    return {workspace::noteFiles(pathsByName(*data.training, trainingOneIn), earlier.training, progress),
+            workspace::noteFiles(pathsByName(*data.validation, validationOneIn), earlier.validation, progress),
+            trainingOneIn, validationOneIn};
 }
 
-Message describe(const workspace::FileChanges& changes)
+Message describeChanges(const workspace::FileNotes& before, qint64 oneInBefore, const workspace::FileNotes& after,
+                        qint64 oneIn)
 {
+    if (oneIn != oneInBefore)
+        return Message("their number differs");
+    const workspace::FileChanges changes = workspace::compareFiles(before, after);
     constexpr qsizetype kMostNamed = 5;
     Message all;
     const auto add = [&](const Message& verb, const QStringList& names) {
@@ -45,7 +65,7 @@ Message describe(const workspace::FileChanges& changes)
     add(Message("added"), changes.added);
     add(Message("removed"), changes.removed);
     add(Message("altered"), changes.altered);
-    return all;
+    return all.isEmpty() || oneIn == 1 ? all : Message("among one in %1 of them, %2", oneIn, all);
 }
 
 } // namespace stoker::app

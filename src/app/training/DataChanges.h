@@ -10,7 +10,8 @@ namespace stoker::app {
 [[nodiscard]] workspace::DataManifest noteData(const engine::TaskData& data, const workspace::DataManifest& earlier,
                                                const Progress& progress);
 
-/// "2 added (a.png, b.png), 1 altered (c.png)".
-[[nodiscard]] Message describe(const workspace::FileChanges& changes);
+/// "2 added (a.png, b.png), 1 altered (c.png)". Empty if nothing has changed.
+[[nodiscard]] Message describeChanges(const workspace::FileNotes& before, qint64 oneInBefore,
+                                      const workspace::FileNotes& after, qint64 oneIn);
 
 } // namespace stoker::app

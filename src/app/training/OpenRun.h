@@ -10,6 +10,12 @@
 
 namespace stoker::app {
 
+/// With saving and validation.
+struct Speed {
+    double batchesPerSecond = 0;
+    qint64 batch = 0;
+};
+
 /// A run that this process owns, with its state in memory.
 struct OpenRun {
     std::unique_ptr<RunSetup> setup = {};
@@ -23,6 +29,7 @@ struct OpenRun {
     bool savedWithScores = false;
     qint64 durableStep = 0;                         ///< Of the last one on disk, between two sittings.
     std::deque<workspace::Checkpoint> unsaved = {}; ///< Snapshots that are not, between two sittings.
+    std::optional<Speed> speedBeforeChange = {};
     std::optional<workspace::OwnedRun> owned = {};
     std::unique_ptr<std::mutex> lockMutex = std::make_unique<std::mutex>(); ///< The writer thread may replace the lock.
 

@@ -14,8 +14,11 @@ namespace {
 
 void startTrainer(OpenRun& run, const OpeningContext& context)
 {
-    for (const Finding& finding : run.setup->findings)
-        context.journal.report(finding);
+    constexpr std::size_t kMostLogged = 5000;
+    for (const Findings& findings : {run.setup->data.remarks, abridged(run.setup->findings, kMostLogged)}) {
+        for (const Finding& finding : findings)
+            context.journal.report(finding);
+    }
     run.trainer->start(context.progress.stop);
     context.progress.report(0, 0);
 }
@@ -70,10 +73,9 @@ bool compareData(OpenRun& run, const ResumeSource& source, const Progress& progr
     const std::optional<workspace::DataManifest> before =
         source.reference.run ? workspace::readManifest(source.reference.run->manifestPath()) : std::nullopt;
     run.manifest = noteData(setup.data, before.value_or(workspace::DataManifest()), progress);
-    const auto changesIn = [&](workspace::FileNotes workspace::DataManifest::*set) {
-        return before ? describe(workspace::compareFiles((*before).*set, run.manifest.*set)) : Message();
-    };
-    Message training = changesIn(&workspace::DataManifest::training);
+    const workspace::DataManifest& now = run.manifest;
+    Message training =
+        before ? describeChanges(before->training, before->trainingOneIn, now.training, now.trainingOneIn) : Message();
     if (training.isEmpty() && setup.data.fingerprint != source.header().dataFingerprint)
         training = Message("some were added, removed or altered");
     if (!training.isEmpty()) {
@@ -82,7 +84,9 @@ bool compareData(OpenRun& run, const ResumeSource& source, const Progress& progr
                                         "%2 differ from an unbroken run's.",
                                         training, source.header().step)});
     }
-    Message validation = changesIn(&workspace::DataManifest::validation);
+    Message validation =
+        before ? describeChanges(before->validation, before->validationOneIn, now.validation, now.validationOneIn)
+               : Message();
     if (!before && setup.settings[engine::kValidationData] != source.header().settings[engine::kValidationData])
         validation = Message("they are in another place");
     if (!validation.isEmpty()) {

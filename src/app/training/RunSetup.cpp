@@ -47,7 +47,7 @@ void checkValidationData(RunSetup& setup)
     const QString& key = engine::kValidationData.spec.key;
     if (Message fault; !hasUsableItem(*setup.data.validation, fault)) {
         if (!setup.settings[engine::kValidationData].isEmpty())
-            throw Error(Message("None of the validation files can be used. %1", fault), key);
+            throw DataError(Message("None of the validation files can be used. %1", fault), key, setup.findings);
         if (engine::Schedule(setup.settings).needsScores())
             throw Error(Message("This schedule needs scores, and nothing usable is held out. Name validation data."),
                         key);
@@ -122,6 +122,12 @@ QString RunSetup::describeModel() const
     return describeWeights(task->describeModel(settings), keepsAverage());
 }
 
+monitor::StorageKind storageOfData(const RunSetup& setup)
+{
+    const QString file = setup.data.training->files(0).value(0);
+    return file.isEmpty() ? monitor::StorageKind::Local : monitor::storageOf(file).kind;
+}
+
 ScoreSpec bestScoreOf(const engine::Task& task, const Settings& settings)
 {
     const std::vector<ScoreSpec> scores = task.description().scores;
@@ -151,6 +157,30 @@ Findings checkSettings(const Settings& settings, const Settings& former)
     return findings;
 }
 
+RunSetup storedSetup(const workspace::RunFolder& run)
+{
+    const workspace::RunRecord record = run.record();
+    RunSetup setup{.task = &findTask(record.task), .recipe = record.recipe};
+    const Schema schema = engine::schemaOf(*setup.task);
+    setup.settings = schema.defaults();
+    setup.settings.merge(schema.acceptStored(record.settings, run.path()));
+    return setup;
+}
+
+void openData(RunSetup& setup, const Progress& progress)
+{
+    setup.data = setup.task->openData(setup.settings, progress);
+    setup.findings.insert(setup.findings.end(), setup.data.findings.begin(), setup.data.findings.end());
+    if (storageOfData(setup) == monitor::StorageKind::WindowsDrive) {
+        setup.findings.push_back({Severity::Warning,
+                                  Message("The data is on a Windows drive such as /mnt/c, which WSL reads many times "
+                                          "slower than its own disk. Copy it into your Linux home folder."),
+                                  {},
+                                  fields::kData});
+    }
+    checkValidationData(setup);
+}
+
 void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress)
 {
     std::ranges::move(checkSettings(setup.settings, former), std::back_inserter(setup.findings));
@@ -160,9 +190,7 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
         setup.findings.push_back({Severity::Warning, Message("This run trains on the CPU, though there is a GPU. %1",
                                                              setup.compute.whyNoGpu)});
 
-    setup.data = setup.task->openData(setup.settings, progress);
-    setup.findings.insert(setup.findings.end(), setup.data.findings.begin(), setup.data.findings.end());
-    checkValidationData(setup);
+    openData(setup, progress);
     // What the data told a run when it began stays true for that run.
     if (earlier.values().empty())
         setup.settings.merge(setup.data.derived);
@@ -190,13 +218,12 @@ RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest&
     return setup;
 }
 
-Findings abridged(Findings findings)
+Findings abridged(Findings findings, std::size_t most)
 {
-    constexpr std::size_t kMostShown = 50;
-    if (findings.size() > kMostShown + 1) {
-        const Message rest("There are %1 more findings like these. The run's log lists them all.",
-                           findings.size() - kMostShown);
-        findings.resize(kMostShown);
+    if (findings.size() > most + 1) {
+        const Message rest("There are %1 more findings like these. `stoker check` lists them all.",
+                           findings.size() - most);
+        findings.resize(most);
         findings.push_back({Severity::Warning, rest});
     }
     return findings;

@@ -3,6 +3,7 @@
 #include "app/Requests.h"
 #include "engine/Compute.h"
 #include "engine/Task.h"
+#include "monitor/Storage.h"
 #include "workspace/Workspace.h"
 
 namespace stoker::app {
@@ -26,6 +27,8 @@ struct RunSetup {
     [[nodiscard]] QString describeModel() const;
 };
 
+[[nodiscard]] monitor::StorageKind storageOfData(const RunSetup& setup);
+
 /// The score that makes a checkpoint the best.
 [[nodiscard]] ScoreSpec bestScoreOf(const engine::Task& task, const Settings& settings);
 
@@ -34,6 +37,12 @@ struct RunSetup {
 
 /// Throws UsageError if `settings` contradict each other, or if one that differs from `former` would have no effect.
 [[nodiscard]] Findings checkSettings(const Settings& settings, const Settings& former);
+
+/// With only the task and the settings, as the run has them now.
+[[nodiscard]] RunSetup storedSetup(const workspace::RunFolder& run);
+
+/// For a setup that has its task and settings.
+void openData(RunSetup& setup, const Progress& progress);
 
 /// Checks the settings against `former`, chooses the device, opens the data and builds the model, for a setup that has
 /// its task and settings. `earlier` is the environment of the run's last sitting, if it had one.
@@ -46,6 +55,6 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
                                    const Progress& progress);
 
 /// The first findings, and a count of the others if there are very many.
-[[nodiscard]] Findings abridged(Findings findings);
+[[nodiscard]] Findings abridged(Findings findings, std::size_t most = 50);
 
 } // namespace stoker::app

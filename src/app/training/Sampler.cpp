@@ -16,6 +16,8 @@ Sampler::Sampler(const OpenRun& run, StatusBoard& board, Recorder& recorder, Con
 void Sampler::sample()
 {
     const RunStatus status = m_board.read();
+    if (const Message outcome = m_board.takeOutcome(); !outcome.isEmpty())
+        m_journal.report({Severity::Note, outcome});
     useSpareMailbox(status);
     m_recorder.publish(status);
     m_journal.tell(status);

@@ -3,6 +3,7 @@
 #include "app/training/Rescue.h"
 #include "app/training/RunEvents.h"
 #include "app/training/Sampler.h"
+#include "app/training/SpeedTrials.h"
 #include "engine/EngineSettings.h"
 #include "monitor/ProcessAge.h"
 
@@ -14,6 +15,13 @@ namespace {
 constexpr std::chrono::milliseconds kHoldInterval(50);
 constexpr std::chrono::milliseconds kDataRetryInterval(2000);
 
+Phase phaseOf(monitor::Interlude kind)
+{
+    if (kind == monitor::Interlude::Saving)
+        return Phase::Saving;
+    return kind == monitor::Interlude::Trial ? Phase::Measuring : Phase::Validating;
+}
+
 } // namespace
 
 Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, const Attendants& attendants)
@@ -22,7 +30,7 @@ Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, const Atte
     , m_journal(attendants.journal)
     , m_board(run, attendants.watchdog)
     , m_recorder(workspace, run, m_journal)
-    , m_validator(run, m_journal)
+    , m_validator(run, m_journal, m_board)
     , m_previewer(run, m_journal)
     , m_saver(run, m_recorder, m_previewer)
     , m_skips(run, m_journal)
@@ -38,6 +46,7 @@ std::optional<Ended> Sitting::run()
             train();
         } catch (const Adjourned&) {
             m_run.trainedSeconds = m_board.trainedSeconds();
+            m_run.speedBeforeChange = m_board.speed();
             m_recorder.close();
             return std::nullopt;
         } catch (const Cancelled&) {
@@ -90,11 +99,16 @@ void Sitting::train()
         if (finished || !steer())
             break;
         honourRequests();
+        if (!m_waitsForData && m_board.wantsCeiling())
+            interlude(monitor::Interlude::Trial, [this] { measureCeiling(m_run, m_board, m_controls); });
         takeStep();
-        if (m_run.step() == firstStep)
+        if (m_run.step() == firstStep) {
             scoring([this](const Progress& progress) { m_validator.rehearse(progress); });
+            if (m_run.setup->data.isPartlyScreened)
+                m_run.trainer->feed().startSurvey();
+        }
         if (m_previewer.isDue())
-            interlude(Phase::Validating, [this] {
+            interlude(monitor::Interlude::Preview, [this] {
                 m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
             });
     }
@@ -133,14 +147,13 @@ void Sitting::record(const std::vector<StepRecord>& steps)
         m_skips.add(step);
 }
 
-void Sitting::interlude(Phase phase, const std::function<void()>& work)
+void Sitting::interlude(monitor::Interlude kind, const std::function<void()>& work)
 {
     record(m_run.trainer->drain());
     const double start = m_board.trainedSeconds();
-    m_board.setPhase(phase);
+    m_board.setPhase(phaseOf(kind));
     const auto book = qScopeGuard([&] {
-        m_board.addInterlude(phase == Phase::Saving ? monitor::Interlude::Saving : monitor::Interlude::Validation,
-                             m_board.trainedSeconds() - start);
+        m_board.addInterlude(kind, m_board.trainedSeconds() - start);
         m_board.setPhase(m_awake ? Phase::Training : Phase::Paused);
     });
     work();
@@ -154,7 +167,7 @@ bool Sitting::scoring(const std::function<void(const Progress&)>& work)
                                 m_board.setPhase(Phase::Validating, done, total);
                             }};
     try {
-        interlude(Phase::Validating, [&] { work(progress); });
+        interlude(monitor::Interlude::Validation, [&] { work(progress); });
         return true;
     } catch (const Cancelled&) {
         m_controls.throwIfStopped();
@@ -164,14 +177,14 @@ bool Sitting::scoring(const std::function<void(const Progress&)>& work)
 
 void Sitting::save()
 {
-    interlude(Phase::Saving, [this] { m_saver.save(m_board.trainedSeconds(), m_controls.stopToken()); });
+    interlude(monitor::Interlude::Saving, [this] { m_saver.save(m_board.trainedSeconds(), m_controls.stopToken()); });
 }
 
 void Sitting::saveDurably()
 {
     save();
     for (bool durable = false; !durable;) {
-        interlude(Phase::Saving, [&] { durable = m_recorder.awaitSaves(m_controls.stopToken()); });
+        interlude(monitor::Interlude::Saving, [&] { durable = m_recorder.awaitSaves(m_controls.stopToken()); });
         m_controls.throwIfStopped();
         waitForDisk();
     }
@@ -186,6 +199,7 @@ bool Sitting::steer()
         if (trial.observe(m_run.step(), *score, m_run.record.better) != engine::Steering::None && trial.needsScores())
             saveDurably();
         const engine::Steering steering = trainer.steer(*score, m_run.record.better);
+        m_board.noteSchedule();
         if (steering == engine::Steering::RolledBack)
             m_run.scores.clear();
         if (const std::optional<RunEvent> event = describeSteering(steering, trainer.schedule(), m_run.step())) {
@@ -203,6 +217,7 @@ void Sitting::honourRequests()
 {
     if (m_recorder.trouble())
         saveDurably();
+    tryBatchSizesIfAsked();
     for (bool hasPaused = false; m_controls.isPaused() || m_controls.wantsAnotherSitting();) {
         if (!hasPaused)
             saveDurably();
@@ -215,10 +230,20 @@ void Sitting::honourRequests()
             throw Adjourned();
         m_controls.wait(kDataRetryInterval);
         static_cast<void>(m_controls.takeSaveRequest()); // This step is saved.
+        tryBatchSizesIfAsked();
     }
     m_controls.throwIfStopped();
     if (!m_awake && !m_waitsForData)
         goOn();
+}
+
+void Sitting::tryBatchSizesIfAsked()
+{
+    if (!m_controls.takeTrialsRequest())
+        return;
+    // Linux may kill a process that tries a large batch.
+    saveDurably();
+    interlude(monitor::Interlude::Trial, [this] { tryBatchSizes(m_run, m_board, m_controls); });
 }
 
 void Sitting::waitForDisk()
@@ -311,6 +336,8 @@ void Sitting::finish(Ended& ended)
     ended.step = m_run.step();
     ended.firstStepSeconds = m_firstStepSeconds;
     ended.batchesPerSecond = m_board.overallStepsPerSecond();
+    if (ended.batchesPerSecond)
+        ended.samplesPerSecond = *ended.batchesPerSecond * static_cast<double>(m_run.trainer->samplesPerStep());
     m_board.setAlert({});
     m_journal.add(describeEnd(ended));
 }

@@ -37,7 +37,7 @@ private:
     void takeStep();
     void record(const std::vector<StepRecord>& steps);
     /// Runs `work` once the device is idle, and books its time.
-    void interlude(Phase phase, const std::function<void()>& work);
+    void interlude(monitor::Interlude kind, const std::function<void()>& work);
     /// Runs `work` with a progress that a pause or a stop breaks off, and returns whether it got to its end.
     bool scoring(const std::function<void(const Progress&)>& work);
     void save();
@@ -48,6 +48,7 @@ private:
 
     /// Stands still for as long as the user or the run's disk demands.
     void honourRequests();
+    void tryBatchSizesIfAsked();
     void waitForDisk();
     void waitForData(const Error& cause);
     void standStill(const std::optional<Alert>& alert);

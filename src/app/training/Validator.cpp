@@ -2,6 +2,7 @@
 
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
+#include "monitor/Machine.h"
 
 namespace stoker::app {
 namespace {
@@ -22,10 +23,12 @@ Message describeScores(const NamedValues& scores, const std::vector<ScoreSpec>& 
 
 } // namespace
 
-Validator::Validator(OpenRun& run, Journal& journal)
+Validator::Validator(OpenRun& run, Journal& journal, StatusBoard& board)
     : m_run(run)
     , m_journal(journal)
-    , m_scorer(run.setup->data.validation, run.setup->settings[engine::kValidationSamples], kValidationCacheBytes,
+    , m_board(board)
+    , m_scorer(run.setup->data.validation, run.setup->settings[engine::kValidationSamples],
+               std::min(kValidationCacheBytes, monitor::availableMemory() / 8),
                [&journal](const Finding& finding) { journal.report(finding); })
 {}
 
@@ -44,7 +47,11 @@ void Validator::validate(const Progress& progress)
     guarded([&] {
         if (!m_baseline && !task.baseline.isEmpty())
             m_baseline = m_scorer.score(*setup.task->buildBaseline(setup.settings), progress).means;
-        m_run.scores = m_scorer.score(*setup.model, progress).means;
+        // The first one also decodes the items, which later ones find in the cache as far as they fit.
+        const Stopwatch clock;
+        const engine::SetScores scores = m_scorer.score(*setup.model, progress);
+        m_run.scores = scores.means;
+        m_board.expectValidations(m_attemptedStep < 0 ? scores.seconds : clock.seconds(), /*isMeasured=*/true);
     });
     m_attemptedStep = m_run.step();
     if (m_run.scores.empty())
@@ -58,7 +65,11 @@ void Validator::validate(const Progress& progress)
 void Validator::rehearse(const Progress& progress)
 {
     engine::Scorer firstOnly(m_run.setup->data.validation, 1, 0, [](const Finding&) {});
-    guarded([&] { static_cast<void>(firstOnly.score(*m_run.setup->model, progress)); });
+    guarded([&] {
+        const double seconds = firstOnly.score(*m_run.setup->model, progress).seconds;
+        if (m_attemptedStep < 0)
+            m_board.expectValidations(seconds * static_cast<double>(m_scorer.count()), /*isMeasured=*/false);
+    });
 }
 
 void Validator::guarded(const std::function<void()>& work)

@@ -2,6 +2,7 @@
 
 #include "app/training/Journal.h"
 #include "app/training/OpenRun.h"
+#include "app/training/StatusBoard.h"
 #include "engine/Scoring.h"
 
 namespace stoker::app {
@@ -9,7 +10,7 @@ namespace stoker::app {
 /// Scores a run's present weights. A failure is a warning, and never ends the run.
 class Validator {
 public:
-    Validator(OpenRun& run, Journal& journal);
+    Validator(OpenRun& run, Journal& journal, StatusBoard& board);
 
     [[nodiscard]] bool isDue(bool finished) const;
     /// Sets the run's scores and records them. Passes on Cancelled from `progress`; the validation is then still due.
@@ -22,6 +23,7 @@ private:
 
     OpenRun& m_run;
     Journal& m_journal;
+    StatusBoard& m_board;
     engine::Scorer m_scorer;
     std::optional<NamedValues> m_baseline;
     qint64 m_attemptedStep = -1;

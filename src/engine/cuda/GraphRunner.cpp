@@ -44,7 +44,7 @@ public:
             for (const auto& [key, tensor] : batches[index]) {
                 const at::Tensor& input = m_inputs.at(index).at(key);
                 TORCH_CHECK(tensor.sizes() == input.sizes(), "a captured step got a new shape for ", key);
-                input.copy_(tensor.pin_memory(), /*non_blocking=*/true);
+                input.copy_(tensor.is_cpu() ? tensor.pin_memory() : tensor, /*non_blocking=*/true);
             }
         }
         m_graph.replay();

@@ -34,19 +34,31 @@ Gauge::Face GaugeFaces::cpu(const RunStatus& status)
 Gauge::Face GaugeFaces::queue(const RunStatus& status)
 {
     const LoaderStatus& loader = status.loader;
+    if (loader.cache.deviceBytes > 0)
+        return {.lines = {tr("No queue: the data stays on the GPU"), describe(loader.cache).text()}};
     if (loader.capacity <= 0)
         return {.lines = {tr("Not loading yet")}};
     // The trainer has nearly always just taken a batch, so one short is full.
     const bool empty = loader.ready == 0;
     const bool full = !empty && loader.ready >= loader.capacity - 1;
-    return {
-        .share = static_cast<double>(loader.ready) / loader.capacity,
-        .figure = tr("%1 / %2").arg(loader.ready).arg(loader.capacity),
-        .lines = {empty  ? tr("Empty: waiting for data")
-                  : full ? tr("Full: data keeps up")
-                         : tr("Part full: no waiting"),
-                  loader.cacheEnabled ? tr("Cache %1").arg(toText(ByteCount{loader.cachedBytes})) : tr("Cache off")},
-        .color = empty ? &Colors::warning : &Colors::violet};
+    return {.share = static_cast<double>(loader.ready) / loader.capacity,
+            .figure = tr("%1 / %2").arg(loader.ready).arg(loader.capacity),
+            .lines = {empty  ? tr("Empty: waiting for data")
+                      : full ? tr("Full: data keeps up")
+                             : tr("Part full: no waiting"),
+                      cache(loader)},
+            .color = empty ? &Colors::warning : &Colors::violet};
+}
+
+QString GaugeFaces::cache(const LoaderStatus& loader)
+{
+    const CacheStatus& cache = loader.cache;
+    const QString hits = loader.hitRate ? tr("%1 hits").arg(percentText(100 * *loader.hitRate)) : QString();
+    const qint64 rate = qRound64(loader.readBytesPerSecond.value_or(0));
+    if (rate > 0)
+        return joinParts({cache.isOn ? hits : tr("No cache"), tr("Disk %1/s").arg(toText(ByteCount{rate}))});
+    return cache.isOn ? joinParts({tr("Cache %1").arg(toText(ByteCount{cache.memoryBytes + cache.diskBytes})), hits})
+                      : tr("Cache off");
 }
 
 Gauge::Face GaugeFaces::load(const Reading& percent, QStringList lines, QColor Colors::*color)

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] static Gauge::Face queue(const RunStatus& status);
 
 private:
+    [[nodiscard]] static QString cache(const LoaderStatus& loader);
     [[nodiscard]] static Gauge::Face load(const Reading& percent, QStringList lines, QColor Colors::*color);
     [[nodiscard]] static QString memory(std::optional<qint64> used, std::optional<qint64> limit);
 };

@@ -178,6 +178,14 @@ void NewRunForm::useRecipe(const app::Recipe& recipe)
     Q_EMIT edited();
 }
 
+void NewRunForm::change(const Assignments& changes)
+{
+    Assignments all = m_withoutEditor;
+    all.insert(all.end(), changes.begin(), changes.end());
+    apply(all);
+    Q_EMIT edited();
+}
+
 void NewRunForm::apply(const Assignments& assignments)
 {
     m_ui->basic->apply(assignments);

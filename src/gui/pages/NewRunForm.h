@@ -30,6 +30,8 @@ public:
     /// Starts from `weights` with the settings of the run that made them: its recipe if that is still to be had, and
     /// otherwise a built-in one for the same task.
     void setSource(const QString& weights, const QString& recipe, const QString& task, const Settings& settings);
+    /// Sets those fields, as if the user had.
+    void change(const Assignments& changes);
     void forgetNameAndWeights();
     void setDataFolders(const QStringList& folders);
     void setSuggestedName(const QString& name);

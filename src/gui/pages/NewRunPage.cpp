@@ -1,5 +1,6 @@
 #include "gui/pages/NewRunPage.h"
 
+#include "gui/pages/BatchSizeDialog.h"
 #include "gui/pages/NewRunForm.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
@@ -8,12 +9,12 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QPainter>
+#include <QPushButton>
 
 namespace stoker::gui {
 namespace {
 
 constexpr std::chrono::milliseconds kTypingPause{500};
-constexpr std::size_t kSamplesShown = 6;
 constexpr int kFindingsShown = 200;
 
 QIcon dotIcon(const QColor& color)
@@ -46,8 +47,11 @@ NewRunPage::NewRunPage(Workbench& workbench)
 
     connect(&m_checkDelay, &QTimer::timeout, this, &NewRunPage::check);
     connect(m_form, &NewRunForm::edited, this, &NewRunPage::scheduleCheck);
-    connect(&m_checker, &Worker::progressed, this,
-            [this](int percent) { m_ui->checkState->setText(tr("Checking… %1").arg(percentText(percent))); });
+    connect(&m_checker, &Worker::progressed, this, [this](int percent) {
+        m_ui->checkState->setText((m_isReady ? tr("Ready to start · checking every file, %1") : tr("Checking… %1"))
+                                      .arg(percentText(percent)));
+    });
+    connect(m_ui->batchButton, &QToolButton::clicked, this, &NewRunPage::findBatchSize);
     connect(m_ui->startButton, &QPushButton::clicked, this, &NewRunPage::startFromForm);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_workbench.training().send({Command::Stop}); });
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
@@ -160,6 +164,8 @@ void NewRunPage::stopChecking()
     m_checkDelay.stop();
     m_checker.cancel();
     m_forecaster.cancel();
+    m_isReady = false;
+    m_forecastFindings.clear();
     m_ui->checkState->setText({});
     setForecast(kNoValue, tr("Follows the check of the data."));
 }
@@ -168,67 +174,105 @@ void NewRunPage::check()
 {
     m_checker.replace(
         [library = m_workbench.library(), request = m_form->request()](const Progress& progress) {
-            Outlook outlook{.examination = app::examine(library.path(), request, progress)};
-            std::vector<Preview>& samples = outlook.examination.samples;
-            samples.resize(std::min(samples.size(), kSamplesShown));
-            for (const Preview& sample : samples)
-                std::ranges::move(toPanels(sample), std::back_inserter(outlook.samples));
-            if (outlook.examination.usable > 0)
-                outlook.freeName = library.freeName(QFileInfo(request.recipe).completeBaseName());
-            return outlook;
+            Outlook outlook(app::examine(library.path(), request, app::Depth::Quick, progress));
+            const QString name = outlook.examination.usable > 0
+                                     ? library.freeName(QFileInfo(request.recipe).completeBaseName())
+                                     : QString();
+            return std::pair(std::move(outlook), name);
         },
-        [this](const Outlook& outlook) { showOutlook(outlook); },
+        [this](const std::pair<Outlook, QString>& found) {
+            m_form->setSuggestedName(found.second);
+            showOutlook(found.first);
+            if (m_isReady)
+                makeForecast();
+        },
         [this](const Error& error) {
-            showOutlook({.examination = {.findings = {{Severity::Error, error.message(), {}, error.field()}}}});
+            showOutlook(Outlook({.findings = {{Severity::Error, error.message(), {}, error.field()}}}));
         });
+}
+
+/// It takes every core, so it follows the forecast and leaves a run that is training alone.
+void NewRunPage::checkEveryFile()
+{
+    m_checker.replace(
+        [path = m_workbench.library().path(), request = m_form->request()](const Progress& progress) {
+            return Outlook(app::examine(path, request, app::Depth::Thorough, progress));
+        },
+        [this](const Outlook& outlook) {
+            showOutlook(outlook);
+            if (m_isReady)
+                m_ui->checkState->setText(tr("Ready to start · every file checked"));
+        },
+        [this](const Error& error) { addFinding(error.message().text(), Severity::Warning); });
 }
 
 void NewRunPage::showOutlook(const Outlook& outlook)
 {
-    const app::Examination& examination = outlook.examination;
-    m_form->setSuggestedName(outlook.freeName);
+    m_isReady = !outlook.examination.hasErrors();
+    Findings findings = outlook.examination.findings;
+    findings.insert(findings.begin(), m_forecastFindings.begin(), m_forecastFindings.end());
+    showFindings(findings);
+    offerFixes(findings);
+    m_ui->checkState->setText(m_isReady ? tr("Ready to start") : tr("Cannot start yet"));
+    m_ui->sampleCounts->setText(outlook.counts());
+    outlook.showSamplesIn(*m_ui->samples);
+    if (!m_isReady)
+        setForecast(kNoValue, tr("Follows once the run can start."));
+}
+
+void NewRunPage::showFindings(const Findings& findings)
+{
     m_form->clearProblems();
     m_ui->findings->clear();
-    bool blocked = false;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        for (const Finding& finding : examination.findings) {
-            if (finding.severity != severity)
-                continue;
-            addFinding(finding.message.text(), severity);
-            if (severity == Severity::Error) {
-                blocked = true;
+        for (const Finding& finding : findings) {
+            if (finding.severity == severity && m_ui->findings->count() < kFindingsShown)
+                addFinding(finding.message.text(), severity);
+            if (finding.severity == severity && severity == Severity::Error)
                 m_form->showProblem(finding.field, finding.message.text());
-            }
         }
     }
-    if (const qint64 hidden = std::ssize(examination.findings) - kFindingsShown; hidden > 0)
+    if (const qint64 hidden = std::ssize(findings) - kFindingsShown; hidden > 0)
         m_ui->findings->addItem(tr("And %1 more.").arg(countText(hidden)));
-    if (examination.findings.empty())
+    if (findings.empty())
         m_ui->findings->addItem(new QListWidgetItem(dotIcon(colors().good), tr("Nothing stands in the way.")));
-    m_ui->checkState->setText(blocked ? tr("Cannot start yet") : tr("Ready to start"));
+}
 
-    const auto counted = [](const QString& text, qint64 count) {
-        return count > 0 ? text.arg(countText(count)) : QString();
+void NewRunPage::offerFixes(const Findings& findings)
+{
+    constexpr int kMostButtons = 3;
+    while (const std::unique_ptr<QLayoutItem> item{m_ui->fixRow->takeAt(0)})
+        delete item->widget();
+    for (const Finding& finding : findings) {
+        for (const Fix& fix : finding.fixes) {
+            if (m_ui->fixRow->count() == kMostButtons)
+                break;
+            auto* button = new QPushButton(fix.label.text());
+            button->setObjectName(fix.changes.front().key + QStringLiteral(".fix"));
+            button->setProperty("look", QStringLiteral("compact"));
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setToolTip(plainToolTip(finding.message.text()));
+            connect(button, &QPushButton::clicked, this, [this, changes = fix.changes] { m_form->change(changes); });
+            m_ui->fixRow->addWidget(button);
+        }
+    }
+}
+
+void NewRunPage::findBatchSize()
+{
+    stopChecking();
+    const auto search = [path = m_workbench.library().path(),
+                         request = m_form->request()](const app::SurveyListener& listener, const Progress& progress) {
+        return app::findBatchSizes(path, request, listener, progress);
     };
-    m_ui->sampleCounts->setText(joinParts({counted(tr("%1 to train on"), examination.usable),
-                                           counted(tr("%1 to validate"), examination.validation),
-                                           counted(tr("%1 skipped"), examination.skipped)}));
-    if (outlook.samples.empty())
-        m_ui->samples->setPlaceholder(tr("Samples show here once the data can be read."));
-    else
-        m_ui->samples->setPanels(outlook.samples,
-                                 static_cast<int>(outlook.samples.size() / examination.samples.size()));
-
-    if (blocked)
-        setForecast(kNoValue, tr("Follows once the run can start."));
-    else
-        makeForecast();
+    auto* dialog = new BatchSizeDialog(search, tr("Measuring…"), this);
+    connect(dialog, &BatchSizeDialog::chosen, m_form, &NewRunForm::change);
+    connect(dialog, &QDialog::finished, this, &NewRunPage::scheduleCheck);
+    dialog->open();
 }
 
 void NewRunPage::addFinding(const QString& text, Severity severity)
 {
-    if (m_ui->findings->count() >= kFindingsShown)
-        return;
     auto* item = new QListWidgetItem(dotIcon(colors().of(severity)), withSeverity(text, severity), m_ui->findings);
     item->setToolTip(plainToolTip(text));
 }
@@ -240,16 +284,27 @@ void NewRunPage::makeForecast()
         return;
     }
     setForecast(tr("Measuring…"), tr("Timing a few real steps. You need not wait for it."));
-    m_forecaster.replace(
-        [path = m_workbench.library().path(), request = m_form->request()](const Progress& progress) {
-            return app::forecast(path, request, progress);
-        },
-        [this](const app::Forecast& forecast) {
-            setForecast(tr("About %1 · up to %2 on disk").arg(toText(forecast.time), toText(forecast.disk)),
-                        joinParts({tr("%1 batches/s").arg(figureText(forecast.batchesPerSecond)), forecast.device,
-                                   tr("%1 a checkpoint").arg(toText(forecast.checkpoint))}));
-        },
-        [this](const Error& error) { setForecast(tr("Unavailable"), error.message().text()); });
+    m_forecaster.replace([path = m_workbench.library().path(), request = m_form->request()](
+                             const Progress& progress) { return app::forecast(path, request, progress); },
+                         [this](const app::Forecast& forecast) { showForecast(forecast); },
+                         [this](const Error& error) { setForecast(tr("Unavailable"), error.message().text()); });
+}
+
+void NewRunPage::showForecast(const app::Forecast& forecast)
+{
+    const QString headline =
+        forecast.mayEndEarly ? tr("At most %1 · up to %2 on disk") : tr("About %1 · up to %2 on disk");
+    setForecast(headline.arg(toText(forecast.time), toText(forecast.disk)),
+                joinParts({tr("%1 batches/s").arg(figureText(forecast.batchesPerSecond)),
+                           tr("%1 samples/s").arg(figureText(forecast.samplesPerSecond)), forecast.device,
+                           tr("%1 of memory").arg(toText(forecast.memory)),
+                           forecast.gpuMemory ? tr("%1 on the GPU").arg(toText(*forecast.gpuMemory)) : QString(),
+                           forecast.diskCache.bytes > 0 ? tr("%1 of cache on disk").arg(toText(forecast.diskCache))
+                                                        : QString()}));
+    m_forecastFindings = forecast.findings;
+    for (const Finding& finding : forecast.findings)
+        addFinding(finding.message.text(), finding.severity);
+    checkEveryFile();
 }
 
 void NewRunPage::setForecast(const QString& headline, const QString& detail)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/Examination.h"
+#include "app/Forecast.h"
+#include "gui/pages/Outlook.h"
 #include "gui/state/Workbench.h"
-#include "gui/widgets/Panels.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -34,12 +34,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Outlook {
-        app::Examination examination;
-        Panels samples;
-        QString freeName;
-    };
-
     void startFromForm();
     void launch(const app::NewRunRequest& request, app::Training::Listener listener);
     [[nodiscard]] bool isStarting() const;
@@ -50,14 +44,21 @@ private:
     void scheduleCheck();
     void stopChecking();
     void check();
+    void checkEveryFile();
     void showOutlook(const Outlook& outlook);
+    void showFindings(const Findings& findings);
+    void offerFixes(const Findings& findings);
+    void findBatchSize();
     void addFinding(const QString& text, Severity severity);
     void makeForecast();
+    void showForecast(const app::Forecast& forecast);
     void setForecast(const QString& headline, const QString& detail);
 
     std::unique_ptr<Ui::NewRunPage> m_ui;
     Workbench& m_workbench;
     NewRunForm* m_form;
+    bool m_isReady = false; ///< As far as the last check has shown.
+    Findings m_forecastFindings;
     QTimer m_checkDelay;
     Worker m_checker;
     Worker m_forecaster;

@@ -157,11 +157,12 @@ QString RunHeader::timeText() const
     const RunStatus* status = run.liveStatus();
     if (!status || !status->secondsLeft)
         return {};
-    QString left = tr("%1 left").arg(toText(Duration{*status->secondsLeft}));
+    QString left = describeTimeLeft(*status).text();
     if (run.summary().state == RunState::Paused)
         return left;
     const QDateTime now = QDateTime::currentDateTime();
-    return joinParts({left, tr("ends about %1").arg(clockText(now.addSecs(qRound64(*status->secondsLeft)), now))});
+    return joinParts({left, (status->fewestSecondsLeft ? tr("ends by %1") : tr("ends about %1"))
+                                .arg(clockText(now.addSecs(qRound64(*status->secondsLeft)), now))});
 }
 
 } // namespace stoker::gui

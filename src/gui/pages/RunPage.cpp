@@ -1,6 +1,7 @@
 #include "gui/pages/RunPage.h"
 
 #include "gui/pages/CheckpointsPage.h"
+#include "gui/pages/DataPage.h"
 #include "gui/pages/LogPage.h"
 #include "gui/pages/PreviewPage.h"
 #include "gui/pages/RunHeader.h"
@@ -27,6 +28,7 @@ RunPage::RunPage(Workbench& workbench)
     addPage(new TrainPage(workbench), tr("Train"));
     addPage(checkpoints, tr("Checkpoints"));
     addPage(m_preview, tr("Preview"));
+    addPage(new DataPage(workbench), tr("Data"));
     addPage(new SettingsPage(workbench), tr("Settings"));
     addPage(new LogPage(workbench), tr("Log"));
 

@@ -1,5 +1,6 @@
 #include "gui/pages/TrainPage.h"
 
+#include "core/Stopwatch.h"
 #include "gui/pages/GaugeFaces.h"
 #include "gui/pages/LivePreview.h"
 #include "gui/style/Wording.h"
@@ -7,26 +8,16 @@
 
 #include <QSettings>
 
-#include <ctime>
-
 namespace stoker::gui {
 namespace {
 
 /// Where every core trains, each moment spent on drawing stalls them all. So the plots rest this many times as long as
-/// they took to draw, though never longer than kLongestRest.
+/// they took to draw, though never longer than the limit.
 constexpr int kRestFactor = 200;
-constexpr std::chrono::nanoseconds kLongestRest = std::chrono::milliseconds(2500);
+constexpr double kLongestRestSeconds = 2.5;
 
 const QString kSmoothingKey = QStringLiteral("plots/smoothing");
 const QString kLogScaleKey = QStringLiteral("plots/logScale");
-
-/// Unlike the wall clock, this leaves out the time for which training had the core.
-std::chrono::nanoseconds threadTime()
-{
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-}
 
 } // namespace
 
@@ -51,6 +42,9 @@ TrainPage::TrainPage(Workbench& workbench)
     applyPlotOptions();
     connect(m_ui->smoothing, &QSlider::valueChanged, this, applyPlotOptions);
     connect(m_ui->logScale, &QToolButton::toggled, this, applyPlotOptions);
+    connect(m_ui->verdict, &VerdictBanner::fixChosen, this, [&workbench](const Assignments& changes) {
+        workbench.send({Command::Continue, changes});
+    });
     connect(m_ui->follow, &QToolButton::clicked, &m_axis, &StepAxis::setFollowing);
     connect(&m_axis, &StepAxis::changed, this, [this] { m_ui->follow->setChecked(m_axis.isFollowing()); });
 
@@ -117,7 +111,10 @@ void TrainPage::showFigures()
             status->samplesPerSecond ? tr("%1 samples/s").arg(figureText(*status->samplesPerSecond)) : QString());
     } else {
         m_ui->rateValue->setText(seconds.sum > 0 ? figureText(1 / seconds.mean()) : kNoValue);
-        m_ui->samplesRate->setText(seconds.sum > 0 ? tr("Mean over the run") : QString());
+        const double batch = toText(run().facts().details.settings.find(app::keys::kBatch).value_or(0.0)).toDouble();
+        m_ui->samplesRate->setText(seconds.sum > 0
+                                       ? tr("Mean over the run · %1 samples/s").arg(figureText(batch / seconds.mean()))
+                                       : QString());
     }
 
     const ScoreSpec* score = run().mainScore();
@@ -134,7 +131,8 @@ void TrainPage::showFigures()
 void TrainPage::drawNewSteps()
 {
     const History& history = run().history();
-    const std::chrono::nanoseconds start = threadTime();
+    // Unlike the wall clock, this leaves out the time for which training had the core.
+    const double start = threadSeconds();
     const qint64 lastStep = history.loss.lastStep();
     const bool axisGrew = m_axis.setExtent(lastStep, isLive(run().summary().state) ? run().summary().steps : lastStep);
     m_ui->lossPlot->redraw();
@@ -144,7 +142,7 @@ void TrainPage::drawNewSteps()
     if (std::exchange(m_eventsDrawn, history.events.size()) != history.events.size())
         m_ui->scorePlot->update();
     m_hasNewSteps = false;
-    m_rest.setRemainingTime(std::min((threadTime() - start) * kRestFactor, kLongestRest));
+    m_rest.setRemainingTime(qRound64(1000 * std::min((threadSeconds() - start) * kRestFactor, kLongestRestSeconds)));
 }
 
 } // namespace stoker::gui

@@ -5,19 +5,8 @@
 namespace stoker::gui {
 
 RateCurve::RateCurve(QWidget* parent)
-    : QCustomPlot(parent)
+    : PlainChart(parent)
 {
-    setBackground(colors().card);
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setBasePen(Qt::NoPen);
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelFont(scaledFont(kSmallText));
-        axis->setTickLabelColor(colors().muted);
-        axis->ticker()->setTickCount(3);
-        axis->grid()->setPen(QPen(colors().raised, 0));
-        axis->grid()->setZeroLinePen(QPen(colors().border, 0));
-    }
     xAxis->setNumberFormat(QStringLiteral("f"));
     xAxis->setNumberPrecision(0);
     yAxis->setNumberFormat(QStringLiteral("g"));

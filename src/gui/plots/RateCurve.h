@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/Changes.h"
-
-#include <qcustomplot.h>
+#include "gui/plots/PlainChart.h"
 
 namespace stoker::gui {
 
 /// The learning rate to come, dashed as it would have been and solid as it will be.
-class RateCurve : public QCustomPlot {
+class RateCurve : public PlainChart {
     Q_OBJECT
 
 public:

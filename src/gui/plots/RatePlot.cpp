@@ -8,15 +8,18 @@ namespace stoker::gui {
 bool RatePlot::fill()
 {
     QVector<QCPGraphData> points;
+    QVector<QCPGraphData> slowest;
     double highest = 0;
     for (const Column& column : visibleColumns(run().history().seconds, 3)) {
         if (column.summary.sum > 0) {
             points.append({column.middle(), 1 / column.summary.mean()});
+            slowest.append({column.middle(), 1 / column.summary.maximum});
             highest = std::max(highest, points.last().value);
         }
     }
     if (points.isEmpty())
         return false;
+    drawGraph(slowest, colors().good, Stroke::Faint);
     drawGraph(points, colors().good, Stroke::Thin);
     yAxis->ticker()->setTickCount(2);
     yAxis->setRange(0, highest * 1.15);

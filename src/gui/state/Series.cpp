@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stoker::gui {
 namespace {
 
-constexpr std::size_t kGroup = 8;
+constexpr qint64 kLeaf = 64;
+constexpr qint64 kGroup = 8;
 
 } // namespace
 
@@ -26,37 +28,55 @@ double Summary::mean() const
 
 void Series::append(const Point& point)
 {
-    m_points.push_back(point);
-    std::size_t size = m_points.size();
-    for (std::size_t level = 0; size % kGroup == 0; ++level, size /= kGroup) {
-        Summary group;
-        for (std::size_t index = size - kGroup; index < size; ++index)
-            group.add(node(level, index));
-        if (m_levels.size() == level)
-            m_levels.emplace_back();
-        m_levels[level].push_back(group);
+    const auto value = static_cast<float>(point.value);
+    append(point.step, {&value, 1}, {&point.step, point.skipped ? 1U : 0U});
+}
+
+void Series::append(qint64 firstStep, std::span<const float> values, std::span<const qint64> skippedSteps)
+{
+    if (isEmpty() || firstStep != lastStep() + 1)
+        m_runs.push_back({firstStep, std::ssize(m_values)});
+    m_values.insert(m_values.end(), values.begin(), values.end());
+    m_skippedSteps.insert(m_skippedSteps.end(), skippedSteps.begin(), skippedSteps.end());
+
+    const auto faultsBefore = std::ssize(m_faultySteps);
+    const float* data = values.data();
+    for (qint64 index = 0, count = std::ssize(values); index < count; ++index) {
+        if (!std::isfinite(data[index]) && !std::ranges::binary_search(skippedSteps, firstStep + index))
+            m_faultySteps.push_back(firstStep + index);
     }
+    m_faultySteps.insert(m_faultySteps.end(), skippedSteps.begin(), skippedSteps.end());
+    std::sort(m_faultySteps.begin() + faultsBefore, m_faultySteps.end());
+
+    while ((m_levels.empty() ? 0 : std::ssize(m_levels.front())) < std::ssize(m_values) / kLeaf)
+        addLeaf();
 }
 
 std::optional<Series::Point> Series::at(qint64 step) const
 {
-    const std::size_t index = indexOf(step);
-    if (index == m_points.size() || m_points[index].step != step)
+    const qint64 index = indexOf(step);
+    if (index == indexOf(step + 1))
         return std::nullopt;
-    return m_points[index];
+    return Point{step, m_values[index], std::ranges::binary_search(m_skippedSteps, step)};
 }
 
 Summary Series::summarise(qint64 first, qint64 last) const
 {
-    Summary total;
-    std::size_t begin = indexOf(first);
-    std::size_t end = indexOf(last + 1);
+    const qint64 firstIndex = indexOf(first);
+    const qint64 endIndex = std::max(firstIndex, indexOf(last + 1));
+    qint64 begin = (firstIndex + kLeaf - 1) / kLeaf;
+    qint64 end = endIndex / kLeaf;
+    Summary total = summariseValues(firstIndex, begin < end ? begin * kLeaf : endIndex);
+    if (begin < end)
+        total.add(summariseValues(end * kLeaf, endIndex));
     for (std::size_t level = 0; begin < end; ++level, begin /= kGroup, end /= kGroup) {
         while (begin < end && begin % kGroup != 0)
-            total.add(node(level, begin++));
+            total.add(m_levels[level][begin++]);
         while (begin < end && end % kGroup != 0)
-            total.add(node(level, --end));
+            total.add(m_levels[level][--end]);
     }
+    total.faults = std::max<qint64>(0, std::ranges::upper_bound(m_faultySteps, last)
+                                           - std::ranges::lower_bound(m_faultySteps, first));
     return total;
 }
 
@@ -75,23 +95,47 @@ std::vector<Column> Series::thin(qint64 first, qint64 last, int maxColumns) cons
     return columns;
 }
 
-std::size_t Series::indexOf(qint64 step) const
+qint64 Series::indexOf(qint64 step) const
 {
-    // Steps nearly always follow one another, which spares the search.
-    const auto guess = static_cast<std::size_t>(step - firstStep());
-    if (guess < m_points.size() && m_points[guess].step == step)
-        return guess;
-    return static_cast<std::size_t>(std::ranges::lower_bound(m_points, step, {}, &Point::step) - m_points.begin());
+    const auto later = std::ranges::upper_bound(m_runs, step, {}, &Run::firstStep);
+    if (later == m_runs.begin())
+        return 0;
+    const Run& run = *std::prev(later);
+    return std::min(run.firstIndex + step - run.firstStep,
+                    later == m_runs.end() ? std::ssize(m_values) : later->firstIndex);
 }
 
-Summary Series::node(std::size_t level, std::size_t index) const
+Summary Series::summariseValues(qint64 begin, qint64 end) const
 {
-    if (level > 0)
-        return m_levels[level - 1][index];
-    const Point& point = m_points[index];
-    if (!std::isfinite(point.value))
-        return {.faults = 1};
-    return {point.value, point.value, point.value, 1, point.skipped ? 1 : 0};
+    float minimum = std::numeric_limits<float>::infinity();
+    float maximum = -minimum;
+    double sum = 0;
+    qint64 count = 0;
+    for (auto place = m_values.begin() + begin, stop = m_values.begin() + end; place != stop; ++place) {
+        if (const float value = *place; std::isfinite(value)) {
+            minimum = std::min(minimum, value);
+            maximum = std::max(maximum, value);
+            sum += value;
+            ++count;
+        }
+    }
+    return {minimum, maximum, sum, count};
+}
+
+void Series::addLeaf()
+{
+    const qint64 leaves = m_levels.empty() ? 0 : std::ssize(m_levels.front());
+    Summary node = summariseValues(leaves * kLeaf, (leaves + 1) * kLeaf);
+    for (std::size_t level = 0;; ++level) {
+        if (m_levels.size() == level)
+            m_levels.emplace_back();
+        std::vector<Summary>& nodes = m_levels[level];
+        nodes.push_back(std::exchange(node, {}));
+        if (std::ssize(nodes) % kGroup != 0)
+            return;
+        for (const Summary& member : std::span(nodes).last(kGroup))
+            node.add(member);
+    }
 }
 
 } // namespace stoker::gui

@@ -2,8 +2,10 @@
 
 #include <QtGlobal>
 
+#include <deque>
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace stoker::gui {
@@ -31,6 +33,7 @@ struct Column {
 };
 
 /// A value for every step, kept with a tree of summaries so that any stretch is summed up in logarithmic time.
+/// It takes under 5 bytes a step.
 class Series {
 public:
     struct Point {
@@ -41,11 +44,16 @@ public:
 
     /// Steps must rise.
     void append(const Point& point);
+    /// For consecutive steps.
+    void append(qint64 firstStep, std::span<const float> values, std::span<const qint64> skippedSteps = {});
 
-    [[nodiscard]] bool isEmpty() const { return m_points.empty(); }
+    [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
     /// 0 while the series is empty.
-    [[nodiscard]] qint64 firstStep() const { return isEmpty() ? 0 : m_points.front().step; }
-    [[nodiscard]] qint64 lastStep() const { return isEmpty() ? 0 : m_points.back().step; }
+    [[nodiscard]] qint64 firstStep() const { return isEmpty() ? 0 : m_runs.front().firstStep; }
+    [[nodiscard]] qint64 lastStep() const
+    {
+        return isEmpty() ? 0 : m_runs.back().firstStep + std::ssize(m_values) - m_runs.back().firstIndex - 1;
+    }
     [[nodiscard]] std::optional<Point> at(qint64 step) const;
 
     /// Of the steps from `first` to `last`, both included.
@@ -54,11 +62,23 @@ public:
     [[nodiscard]] std::vector<Column> thin(qint64 first, qint64 last, int maxColumns) const;
 
 private:
-    [[nodiscard]] std::size_t indexOf(qint64 step) const;
-    [[nodiscard]] Summary node(std::size_t level, std::size_t index) const;
+    /// Steps that follow one another. A history has one such run unless a part of it was lost.
+    struct Run {
+        qint64 firstStep = 0;
+        qint64 firstIndex = 0;
+    };
 
-    std::vector<Point> m_points;
-    /// Each entry of a level sums up a full group of the level below; the points are level 0.
+    /// Of the first value at or after `step`.
+    [[nodiscard]] qint64 indexOf(qint64 step) const;
+    [[nodiscard]] Summary summariseValues(qint64 begin, qint64 end) const;
+    void addLeaf();
+
+    std::deque<float> m_values;
+    std::vector<Run> m_runs;
+    std::vector<qint64> m_skippedSteps;
+    std::vector<qint64> m_faultySteps;
+    /// Each entry of the first level sums up a full leaf of values, and each of a later one a full group of the level
+    /// below. Faults are counted apart.
     std::vector<std::vector<Summary>> m_levels;
 };
 

@@ -4,6 +4,16 @@
 
 namespace stoker::gui {
 
+void History::append(const StepBlock& block)
+{
+    if (block.firstStep <= loss.lastStep())
+        return;
+    loss.append(block.firstStep, block.losses, block.skippedSteps);
+    seconds.append(block.firstStep, block.seconds);
+    for (const auto& [name, values] : block.terms)
+        terms[name].append(block.firstStep, values);
+}
+
 void History::append(const HistoryChunk& chunk)
 {
     for (const StepRecord& record : chunk.steps) {
@@ -41,6 +51,8 @@ void WatchedRun::apply(const RunSummary& summary, const RunNews& news)
         m_known.facts = *news.facts;
     if (update.restart)
         m_known.history = {};
+    for (const StepBlock& block : update.blocks)
+        m_known.history.append(block);
     m_known.history.append(update.history);
     if (update.status)
         m_known.status = update.status;
@@ -56,7 +68,8 @@ void WatchedRun::apply(const RunSummary& summary, const RunNews& news)
         Q_EMIT factsChanged();
     if (update.restart)
         Q_EMIT historyRestarted();
-    if (update.restart || !chunk.steps.empty() || !chunk.validations.empty() || !chunk.events.empty())
+    if (update.restart || !update.blocks.empty() || !chunk.steps.empty() || !chunk.validations.empty()
+        || !chunk.events.empty())
         Q_EMIT historyChanged();
     if (update.previews)
         Q_EMIT previewsChanged();

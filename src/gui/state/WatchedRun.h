@@ -13,6 +13,7 @@ struct History {
     std::vector<ValidationRecord> validations;
     std::vector<RunEvent> events;
 
+    void append(const StepBlock& block);
     void append(const HistoryChunk& chunk);
 };
 

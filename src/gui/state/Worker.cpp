@@ -20,6 +20,12 @@ void Worker::cancel()
     setPending(0);
 }
 
+void Worker::retire(QObject* owner)
+{
+    cancel();
+    append([](const Progress&) {}, [owner] { owner->deleteLater(); }, {});
+}
+
 void Worker::submit(std::function<Delivery(const Progress&)> job, OnError onError)
 {
     setPending(m_pending + 1);

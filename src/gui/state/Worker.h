@@ -47,6 +47,9 @@ public:
 
     /// Asks all jobs so far to stop. None of them will call back.
     void cancel();
+    /// Cancels, and deletes `owner`, which holds this worker, once that need not wait for a job.
+    void retire(QObject* owner);
+
     [[nodiscard]] bool isBusy() const { return m_pending > 0; }
 
 Q_SIGNALS:

@@ -59,7 +59,7 @@ public:
         RunNews news;
         try {
             if (!m_watcher)
-                m_watcher.emplace(m_library, m_run);
+                m_watcher.emplace(m_library, m_run, StepDetail::Plotted);
             news.update = m_watcher->poll();
             noteChanges(summary, news.update);
             if (m_factsStale) {

@@ -2,41 +2,68 @@
 
 #include "gui/style/Wording.h"
 
+#include <QHBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace stoker::gui {
 
 VerdictBanner::VerdictBanner(QWidget* parent)
     : Card(parent)
+    , m_fixButton(new QPushButton(this))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_fixButton->setObjectName(QStringLiteral("fixButton"));
+    m_fixButton->setProperty("look", QStringLiteral("primary"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(kPadding, 8, kPadding, 8);
+    layout->addWidget(m_fixButton, 0, Qt::AlignRight | Qt::AlignTop);
+    connect(m_fixButton, &QPushButton::clicked, this, [this] {
+        // The verdict stays until the run has taken the change up.
+        m_fixButton->setEnabled(false);
+        Q_EMIT fixChosen(m_fix);
+    });
     setVerdict(std::nullopt);
 }
 
 void VerdictBanner::setVerdict(const std::optional<Verdict>& verdict)
 {
     const Content content = verdict ? contentOf(*verdict) : Content{.headline = tr("Measuring where the time goes…")};
+    m_fix = verdict && verdict->fix ? verdict->fix->changes : Assignments();
     if (content == m_content)
         return;
+    if (content.fixLabel != m_content.fixLabel || content.fixLabel.isEmpty()) {
+        m_fixButton->setText(content.fixLabel);
+        m_fixButton->setEnabled(true);
+        m_fixButton->setHidden(content.fixLabel.isEmpty());
+    }
     m_content = content;
-    const QString words = (content.headline + u' ' + content.advice).trimmed();
-    setToolTip(plainToolTip(words));
-    setAccessibleDescription(words);
+    QStringList sentences{content.headline, content.aside, content.detail, content.footnote};
+    sentences.removeAll(QString());
+    setToolTip(plainToolTip(sentences.join(u'\n')));
+    setAccessibleDescription(sentences.join(u' '));
     update();
 }
 
 VerdictBanner::Content VerdictBanner::contentOf(const Verdict& verdict)
 {
     Content content{.headline = verdict.headline.text(),
-                    .advice = verdict.advice.text(),
-                    .color = verdict.bottleneck == Bottleneck::Compute ? &Colors::good : &Colors::warning};
+                    .aside = (verdict.isHealthy && verdict.outcome.isEmpty() ? verdict.advice : verdict.outcome).text(),
+                    .detail = (verdict.isHealthy ? verdict.comparison : verdict.advice).text(),
+                    .footnote = verdict.isHealthy ? QString() : verdict.comparison.text(),
+                    .fixLabel = verdict.fix ? verdict.fix->label.text() : QString(),
+                    .color = verdict.isHealthy ? &Colors::good : &Colors::warning};
     const TimeSplit& split = verdict.split;
     const auto add = [&](const QString& label, double seconds, QColor Colors::*color) {
         if (const int percent = split.total() > 0 ? qRound(100 * seconds / split.total()) : 0; percent > 0)
             content.shares.push_back({label.arg(percentText(percent)), percent, color});
     };
-    add(tr("Waiting for data %1"), split.waiting, &Colors::warning);
+    add(tr("Disk %1"), split.disk, &Colors::error);
+    add(tr("Decode %1"), split.decode, &Colors::warning);
+    add(tr("Augment %1"), split.augment, &Colors::text);
+    add(tr("Copy %1"), split.transfer, &Colors::good);
     add(tr("Compute %1"), split.compute, &Colors::accent);
+    add(tr("Launch %1"), split.launch, &Colors::border);
     add(tr("Validation %1"), split.validation, &Colors::violet);
     add(tr("Saving %1"), split.saving, &Colors::muted);
     return content;
@@ -44,20 +71,29 @@ VerdictBanner::Content VerdictBanner::contentOf(const Verdict& verdict)
 
 QSize VerdictBanner::sizeHint() const
 {
-    return {0, fontMetrics().height() * 2 + 42};
+    return {0, fontMetrics().height() * 3 + 38};
+}
+
+QSize VerdictBanner::minimumSizeHint() const
+{
+    return sizeHint();
 }
 
 void VerdictBanner::paintContent(QPainter& painter, const QRegion& /*dirty*/)
 {
     painter.fillRect(0, 0, 4, height(), colors().*m_content.color);
+    const QRect inner = rect().adjusted(kPadding + 6, 7, -kPadding, 0);
+    QRect line(inner.topLeft(), QSize(inner.width(), fontMetrics().height() + 3));
+    if (!m_fixButton->isHidden())
+        line.setRight(line.right() - m_fixButton->sizeHint().width() - kPadding);
+    const QRect second = line.translated(0, line.height());
+    const QRect bar(inner.left(), second.bottom() + 6, inner.width(), 7);
 
-    QRect line(kPadding + 6, 10, width() - 2 * kPadding - 6, fontMetrics().height() + 4);
-    const QRect bar(line.left(), line.bottom() + 8, line.width(), 7);
     const QFont bold = scaledFont(1.08, QFont::DemiBold);
     drawLine(painter, line, m_content.headline, bold, m_content.shares.empty() ? colors().muted : colors().text);
     line.setLeft(line.left() + QFontMetrics(bold).horizontalAdvance(m_content.headline) + kPadding);
-    drawLine(painter, line, m_content.advice, font(), colors().muted);
-
+    drawLine(painter, line, m_content.aside, font(), colors().muted);
+    drawLine(painter, second, m_content.detail, font(), colors().muted);
     if (m_content.shares.empty())
         painter.fillRect(bar, colors().raised);
     else
@@ -74,7 +110,7 @@ void VerdictBanner::paintShares(QPainter& painter, const QRect& bar) const
         total += share.percent;
 
     int done = 0;
-    QRect caption(bar.left(), bar.bottom() + 7, bar.width(), metrics.height());
+    QRect caption(bar.left(), bar.bottom() + 5, bar.width(), metrics.height());
     for (const Share& share : m_content.shares) {
         const int left = bar.width() * done / total;
         done += share.percent;
@@ -84,8 +120,9 @@ void VerdictBanner::paintShares(QPainter& painter, const QRect& bar) const
         painter.fillRect(caption.left(), caption.center().y() - kKey / 2, kKey, kKey, colors().*share.color);
         caption.setLeft(caption.left() + kKey + 6);
         drawLine(painter, caption, share.label, small, colors().muted);
-        caption.setLeft(caption.left() + metrics.horizontalAdvance(share.label) + kPadding + 4);
+        caption.setLeft(caption.left() + metrics.horizontalAdvance(share.label) + kPadding);
     }
+    drawLine(painter, caption, m_content.footnote, small, colors().muted, Qt::AlignRight);
 }
 
 } // namespace stoker::gui

@@ -4,9 +4,11 @@
 #include "gui/style/Theme.h"
 #include "gui/widgets/Card.h"
 
+class QPushButton;
+
 namespace stoker::gui {
 
-/// Says what limits a run's speed, over a bar that shows where its time goes.
+/// Says what limits a run's speed, over a bar that shows where its time goes, with a button for the fix.
 class VerdictBanner : public Card {
     Q_OBJECT
 
@@ -17,6 +19,10 @@ public:
     void setVerdict(const std::optional<Verdict>& verdict);
 
     [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void fixChosen(const stoker::Assignments& changes);
 
 protected:
     void paintContent(QPainter& painter, const QRegion& dirty) override;
@@ -31,7 +37,10 @@ private:
     };
     struct Content {
         QString headline;
-        QString advice = {};
+        QString aside = {};  ///< After the headline.
+        QString detail = {}; ///< Beneath it.
+        QString footnote = {};
+        QString fixLabel = {};
         QColor Colors::*color = &Colors::muted;
         std::vector<Share> shares = {};
 
@@ -42,6 +51,8 @@ private:
     void paintShares(QPainter& painter, const QRect& bar) const;
 
     Content m_content;
+    Assignments m_fix;
+    QPushButton* m_fixButton;
 };
 
 } // namespace stoker::gui

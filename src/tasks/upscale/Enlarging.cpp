@@ -118,7 +118,7 @@ Preview previewEnlarged(const Enlarger& enlarger, const Settings& inputs, const 
 
 QByteArray enlargeFile(const Enlarger& enlarger, const QString& path, const Progress& progress)
 {
-    const cv::Size size = formats::probeImage(path) * enlarger.scale;
+    const cv::Size size = formats::probeImage(path).size * enlarger.scale;
     if (qint64{size.width} * size.height > kMaxOutputPixels) {
         throw Error(Message("%1 would grow to %2 by %3 pixels, over the limit of %4 megapixels. Cut it into parts.",
                             path, size.width, size.height, kMaxOutputPixels / 1'000'000));

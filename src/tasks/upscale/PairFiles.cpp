@@ -1,51 +1,27 @@
 #include "tasks/upscale/PairFiles.h"
 
-#include "core/Error.h"
 #include "data/Images.h"
 #include "data/Pairing.h"
-#include "data/Retries.h"
-#include "formats/ImageFile.h"
-#include "tasks/upscale/ImagePair.h"
+#include "data/Screening.h"
+#include "nn/ImageScores.h"
 #include "tasks/upscale/UpscaleSettings.h"
 
-#include <QFileInfo>
+#include <algorithm>
 
 namespace stoker::upscale {
-
 namespace {
 
-QString sizeText(cv::Size size)
+Finding unpaired(const data::DataFile& file, const char* message)
 {
-    return QString("%1×%2").arg(size.width).arg(size.height);
+    return {.severity = Severity::Warning,
+            .message = Message(message, file.path()),
+            .file = file.path(),
+            .problem = Problem::Unpaired};
 }
 
-/// A read that fails for a moment must not drop the file, which would change every later sample.
-cv::Size sizeOf(const data::DataFile& file)
+Fix makeInputsInstead(const PairSource& source)
 {
-    const auto probe = [&] { return formats::probeImage(file.path); };
-    const QFileInfo info(file.path);
-    return info.isFile() && info.isReadable() ? data::withRetries(probe) : probe();
-}
-
-void checkPair(const PairFile& pair, int scale, const SizeNeeded& needed)
-{
-    const cv::Size original = sizeOf(pair.original);
-    if (pair.input) {
-        const cv::Size input = sizeOf(*pair.input);
-        if (!fitsScale(input, original, scale)) {
-            const int actual = cvRound(static_cast<double>(original.width) / input.width);
-            const bool otherScale =
-                actual >= kScale.spec.minimum && actual <= kScale.spec.maximum && fitsScale(input, original, actual);
-            const Message advice = otherScale ? Message("Set %1 to %2 for such pairs.", kScale.spec.key, actual)
-                                              : Message("Make it again, or leave the inputs to bicubic.");
-            throw Error(Message("%1 is %2, which is not 1/%3 of its original's %4. %5", pair.input->path,
-                                sizeText(input), scale, sizeText(original), advice));
-        }
-    }
-    if (std::min(original.width, original.height) / scale * scale < needed.side) {
-        throw Error(Message("%1 is too small: it is %2, and %3 pixels each way are needed %4.", pair.original.path,
-                            sizeText(original), needed.side, needed.purpose));
-    }
+    return {Message("Make the inputs by bicubic"), {{source.inputs.spec.key, {}}}};
 }
 
 std::vector<PairFile> listPairs(const Settings& settings, const PairSource& source, const Progress& progress,
@@ -54,63 +30,142 @@ std::vector<PairFile> listPairs(const Settings& settings, const PairSource& sour
     const auto list = [&](const Setting<QStringList>& setting) {
         return data::listFiles(settings[setting], data::imageFiles(), setting.spec.key, progress, &result.findings);
     };
-    const std::vector<data::DataFile> originals = list(source.originals);
+    std::vector<data::DataFile> originals = list(source.originals);
     std::vector<PairFile> pairs;
+    pairs.reserve(originals.size());
     if (settings[source.inputs].isEmpty()) {
-        for (const data::DataFile& original : originals)
-            pairs.push_back({original});
+        for (data::DataFile& original : originals)
+            pairs.push_back({std::move(original)});
         return pairs;
     }
 
     const std::vector<data::DataFile> inputs = list(source.inputs);
     const data::Pairing pairing = data::pairByName(originals, inputs);
-    if (pairing.pairs.empty()) {
-        throw Error(Message("No input's name matches an original's (such as %1 and %2). Name them alike, as in "
-                            "0001.png and 0001.png or 0001x4.png.",
-                            originals.front().path, inputs.front().path),
-                    source.inputs.spec.key);
-    }
     for (const data::DataFile& file : pairing.loneTargets)
-        result.findings.push_back({Severity::Warning,
-                                   Message("%1 has no input of its name, or several. It is skipped.", file.path),
-                                   file.path});
+        result.findings.push_back(unpaired(file, "%1 has no input of its name, or several. It is skipped."));
     for (const data::DataFile& file : pairing.loneInputs)
-        result.findings.push_back({Severity::Warning,
-                                   Message("%1 has no original of its name, or several. It is skipped.", file.path),
-                                   file.path});
+        result.findings.push_back(unpaired(file, "%1 has no original of its name, or several. It is skipped."));
+    if (pairing.pairs.empty()) {
+        throw DataError(Message("No input's name matches an original's (such as %1 and %2). Name them alike, as in "
+                                "0001.png and 0001.png or 0001x4.png.",
+                                originals.front().path(), inputs.front().path()),
+                        source.inputs.spec.key, std::move(result.findings));
+    }
+    if (const data::FilePair& first = pairing.pairs.front(); first.target.name != first.input.name)
+        result.findings.push_back({Severity::Note, Message("Originals and inputs are paired by name, as %1 is with %2.",
+                                                           first.target.name, first.input.name)});
     result.skipped += std::ssize(pairing.loneTargets);
     for (const data::FilePair& pair : pairing.pairs)
         pairs.push_back({pair.target, pair.input});
     return pairs;
 }
 
+std::vector<PairSizes> sizesOfThose(Problem problem, const StoredPairs& candidates, const data::Screening& screening)
+{
+    std::vector<PairSizes> sizes;
+    for (const auto& [item, fault] : screening.faults) {
+        if (fault.problem == problem && std::ssize(sizes) < data::kMostItemsScreened)
+            sizes.push_back(candidates.sizesOf(item));
+    }
+    return sizes;
+}
+
+/// How to train on the images that are too small for the crop alone.
+std::optional<Finding> offerForSmall(const std::vector<PairSizes>& small, const Settings& settings)
+{
+    const int scale = scaleOf(settings);
+    std::vector<int> sides;
+    for (const PairSizes& sizes : small) {
+        if (const int side = std::min(sizes.original.width, sizes.original.height) / scale * scale;
+            side >= sidesToScore(settings).least)
+            sides.push_back(side);
+    }
+    if (sides.empty())
+        return std::nullopt;
+    const QString crop = QString::number(std::ranges::min(sides));
+    return Finding{
+        .severity = Severity::Note,
+        .message =
+            Message("Images skipped for being smaller than the crop: %1. To train on them, set %2 to %3, or %4 to pad.",
+                    sides.size(), kCrop.spec.key, crop, kSmallImages.spec.key),
+        .field = kCrop.spec.key,
+        .fixes = {{Message("Use a crop of %1", crop), {{kCrop.spec.key, crop}}},
+                  {Message("Pad small images"), {{kSmallImages.spec.key, "pad"}}}}};
+}
+
+std::optional<Finding> offerForScales(const std::vector<PairSizes>& wrong, const PairSource& source, qint64 usable)
+{
+    if (wrong.empty())
+        return std::nullopt;
+    Finding offer{.severity = Severity::Note,
+                  .message = Message(
+                      "Pairs skipped for their scale: %1. Without %2, Stoker makes exact inputs from the originals.",
+                      wrong.size(), source.inputs.spec.key),
+                  .field = source.inputs.spec.key,
+                  .fixes = {makeInputsInstead(source)}};
+    std::map<int, qint64> counts;
+    for (const PairSizes& sizes : wrong)
+        counts[sizes.scale().value_or(0)] += sizes.scale() ? 1 : 0;
+    if (const auto [scale, count] = *std::ranges::max_element(counts, {}, &std::map<int, qint64>::value_type::second);
+        count > usable) {
+        offer.message = Message("Most pairs are ×%1. Set %2 to %1 to train on those.", scale, kScale.spec.key);
+        offer.fixes.insert(offer.fixes.begin(),
+                           {Message("Train at ×%1", scale), {{kScale.spec.key, QString::number(scale)}}});
+    }
+    return offer;
+}
+
 } // namespace
 
-PairFiles findPairFiles(const Settings& settings, const PairSource& source, const SizeNeeded& needed,
+PairFiles findPairFiles(const Settings& settings, const PairSource& source, const SideRules& sides,
                         const Progress& progress)
 {
     PairFiles result;
-    const std::vector<PairFile> pairs = listPairs(settings, source, progress, result);
-    Message firstFault;
-    qint64 checked = 0;
-    for (const PairFile& pair : pairs) {
-        progress.report(checked++, std::ssize(pairs));
-        try {
-            checkPair(pair, scaleOf(settings), needed);
-            result.usable.push_back(pair);
-        } catch (const Error& error) {
-            if (firstFault.isEmpty())
-                firstFault = error.message();
-            ++result.skipped;
-            result.findings.push_back(
-                {Severity::Warning, Message("%1 It is skipped.", error.message()), pair.original.path});
-        }
+    StoredPairs candidates(settings, listPairs(settings, source, progress, result), sides);
+    const auto isEmptyOrMissing = [&](qint64 item) {
+        const PairFile& pair = candidates.pairOf(item);
+        return pair.original.bytes == 0 || (pair.input && pair.input->bytes == 0);
+    };
+    const data::Screening screening = data::screen(candidates, isEmptyOrMissing, progress);
+    const qint64 usable = candidates.size() - std::ssize(screening.faults);
+
+    for (const std::optional<Finding>& offer :
+         {offerForSmall(sizesOfThose(Problem::TooSmall, candidates, screening), settings),
+          offerForScales(sizesOfThose(Problem::WrongScale, candidates, screening), source, usable)}) {
+        if (offer)
+            result.findings.push_back(*offer);
     }
-    if (result.usable.empty()) {
-        throw Error(Message("No image in %1 can be used. %2", toText(settings[source.originals]), firstFault),
-                    source.originals.spec.key);
+    result.remarks = screening.remarks;
+    for (const auto& [item, fault] : screening.faults)
+        result.findings.push_back(fault);
+    if (usable == 0) {
+        throw DataError(
+            Message("No image in %1 can be used. %2", toText(settings[source.originals]), screening.firstCause),
+            source.originals.spec.key, std::move(result.findings));
     }
+
+    result.skipped += std::ssize(screening.faults);
+    result.isPartlyScreened = !screening.isComplete;
+    result.usable = std::move(candidates).takeFiles();
+    std::erase_if(result.usable,
+                  [&](const PairFile& pair) { return screening.faults.contains(&pair - result.usable.data()); });
     return result;
+}
+
+SideRules sidesToScore(const Settings& settings)
+{
+    return {nn::kSsimWindow + 2 * scaleOf(settings), Message("to score it")};
+}
+
+SideRules sidesToTrain(const Settings& settings)
+{
+    // Any of them may be held out.
+    SideRules sides = sidesToScore(settings);
+    if (const auto crop = static_cast<int>(settings[kCrop]); settings[kSmallImages] == "pad")
+        sides.paddedTo = crop;
+    else if (crop >= sides.least)
+        sides = {crop, Message("for a crop (%1)", kCrop.spec.key)};
+    return sides;
 }
 
 } // namespace stoker::upscale

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "core/Finding.h"
-#include "core/Settings.h"
-#include "data/FileList.h"
+#include "tasks/upscale/StoredPairs.h"
 
 namespace stoker::upscale {
-
-struct PairFile {
-    data::DataFile original;
-    std::optional<data::DataFile> input = {}; ///< Absent where bicubic makes it.
-};
 
 /// The two settings that say where a set lies.
 struct PairSource {
@@ -17,19 +11,19 @@ struct PairSource {
     const Setting<QStringList>& inputs;
 };
 
-struct SizeNeeded {
-    int side = 0;
-    Message purpose; ///< "for a crop (data.crop)".
-};
-
 struct PairFiles {
-    std::vector<PairFile> usable = {};
+    std::vector<PairFile> usable = {}; ///< As far as is known.
     qint64 skipped = 0;
-    Findings findings = {}; ///< A warning for each file left out.
+    bool isPartlyScreened = false;
+    Findings findings = {}; ///< A warning for each file left out, with ways to keep them.
+    Findings remarks = {};
 };
 
-/// Lists and pairs the images, and reads each one's header. Throws Error if none is usable.
-[[nodiscard]] PairFiles findPairFiles(const Settings& settings, const PairSource& source, const SizeNeeded& needed,
+/// Lists and pairs the images, and screens them. Throws DataError if none is usable.
+[[nodiscard]] PairFiles findPairFiles(const Settings& settings, const PairSource& source, const SideRules& sides,
                                       const Progress& progress);
+
+[[nodiscard]] SideRules sidesToScore(const Settings& settings);
+[[nodiscard]] SideRules sidesToTrain(const Settings& settings);
 
 } // namespace stoker::upscale

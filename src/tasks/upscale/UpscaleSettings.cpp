@@ -27,13 +27,21 @@ const Setting<QStringList> kValidationInputs{{
 const Setting<qint64> kCrop{{
     .key = "data.crop",
     .label = Message("Crop size"),
-    .help =
-        Message("The side of each training crop of an original; a multiple of the scale. Smaller images are skipped."),
+    .help = Message("The side of each training crop of an original; a multiple of the scale."),
     .type = SettingType::Integer,
     .defaultValue = qint64{96},
     .minimum = 8,
     .maximum = 2048,
     .unit = Message("pixels"),
+}};
+
+const Setting<QString> kSmallImages{{
+    .key = "data.small_images",
+    .label = Message("Small images"),
+    .help = Message("What to do with an image that is smaller than the crop."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("skip"),
+    .choices = {{"skip", Message("Skip it")}, {"pad", Message("Pad it by mirroring")}},
 }};
 
 const Setting<bool> kAugment{{
@@ -152,12 +160,12 @@ Schema upscaleSettings()
     Setting<QStringList> originals = engine::kTrainingData;
     originals.spec.label = Message("Training images");
     originals.spec.help =
-        Message("Folders of large, sharp originals. Leave it empty to train on generated sample images.");
+        Message("Folders or lists of large, sharp originals. Leave it empty to train on generated sample images.");
     Setting<QStringList> validation = engine::kValidationData;
     validation.spec.label = Message("Validation images");
     validation.spec.help = Message("Originals to score the model on. Leave it empty to hold out some training images.");
-    return Schema::of(originals, kInputs, validation, kValidationInputs, kCrop, kAugment, kNetwork, kScale, kWidth,
-                      kDepth, kL1Weight, kMseWeight, kValidationSide);
+    return Schema::of(originals, kInputs, validation, kValidationInputs, kCrop, kSmallImages, kAugment, kNetwork,
+                      kScale, kWidth, kDepth, kL1Weight, kMseWeight, kValidationSide);
 }
 
 int scaleOf(const Settings& settings)

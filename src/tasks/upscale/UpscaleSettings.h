@@ -7,6 +7,7 @@ namespace stoker::upscale {
 extern const Setting<QStringList> kInputs;
 extern const Setting<QStringList> kValidationInputs;
 extern const Setting<qint64> kCrop;
+extern const Setting<QString> kSmallImages;
 extern const Setting<bool> kAugment;
 extern const Setting<qint64> kValidationSide;
 extern const Setting<QString> kNetwork;

@@ -16,11 +16,11 @@ public:
 
     [[nodiscard]] qint64 size() const override { return std::ssize(m_files); }
     [[nodiscard]] QString name(qint64 item) const override { return m_files[item].name; }
-    [[nodiscard]] QStringList files(qint64 item) const override { return {m_files[item].path}; }
+    [[nodiscard]] QStringList files(qint64 item) const override { return {m_files[item].path()}; }
 
     [[nodiscard]] data::Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const override
     {
-        return m_task.parse(contents[0], m_files[item].path);
+        return m_task.parse(contents[0], m_files[item].path());
     }
 
     /// Pads with zeros to the longest sample, so the shape of a batch varies.

@@ -1,6 +1,8 @@
 // Stands in for NVIDIA's management library, with two cards: one that reports nothing but its identity, and one that
 // reports every figure but its temperature, for which there is no function. FAKE_NVML_INIT sets the result of starting.
 
+#include <unistd.h>
+
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -22,6 +24,13 @@ constexpr std::array<Card, 2> kCards = {{
     {"GeForce GTX 1060", "GPU-aaaaaaaa-0000-0000-0000-000000000000", 6, 1, false},
     {"GeForce RTX 3080", "GPU-bbbbbbbb-0000-0000-0000-000000000000", 8, 6, true},
 }};
+
+struct ProcessSample {
+    unsigned pid;
+    unsigned long long time;
+    unsigned compute;
+    std::array<unsigned, 3> otherEngines = {};
+};
 
 int copyText(const char* text, char* buffer, unsigned size)
 {
@@ -102,6 +111,30 @@ int nvmlDeviceGetMemoryInfo(const Card* card, std::array<unsigned long long, 3>*
 int nvmlDeviceGetUtilizationRates(const Card* card, std::array<unsigned, 2>* gpuAndMemory)
 {
     return report(card, gpuAndMemory, {87, 12});
+}
+
+int nvmlDeviceGetCurrentClocksThrottleReasons(const Card* card, unsigned long long* reasons)
+{
+    return report(card, reasons, 0x4ULL | 0x20ULL);
+}
+
+int nvmlDeviceGetClockInfo(const Card* card, int /*clock*/, unsigned* megahertz)
+{
+    return report(card, megahertz, 1050U);
+}
+
+int nvmlDeviceGetMaxClockInfo(const Card* card, int /*clock*/, unsigned* megahertz)
+{
+    return report(card, megahertz, 2100U);
+}
+
+/// The caller takes 20%, under the host's number if FAKE_NVML_CONTAINER is set, and another process 65% of late.
+int nvmlDeviceGetProcessUtilization(const Card* card, std::array<ProcessSample, 3>* samples, unsigned* count,
+                                    unsigned long long since)
+{
+    const unsigned own = std::getenv("FAKE_NVML_CONTAINER") != nullptr ? 2 : static_cast<unsigned>(::getpid());
+    *count = 3;
+    return report(card, samples, {{{1, since + 2, 65}, {own, since + 1, 20}, {1, since + 1, 5}}});
 }
 
 int nvmlDeviceGetPowerUsage(const Card* card, unsigned* milliwatts)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/training/OpenRun.h"
+#include "monitor/Evidence.h"
+
+namespace stoker::app {
+
+/// Keeps a sitting's verdict, its device's ceiling, and what a change of settings has gained. Not thread-safe.
+class SpeedJudge {
+public:
+    static constexpr double kCeilingSeconds = 0.4;
+    /// The stretch of steps that a verdict is about.
+    static constexpr double kVerdictSeconds = 10;
+
+    explicit SpeedJudge(const OpenRun& run);
+
+    /// Fills in the run's traits and the ceiling, and judges. `runSeconds` is the run's whole length in time.
+    void update(monitor::Evidence evidence, qint64 batch, double runSeconds);
+
+    [[nodiscard]] const std::optional<Verdict>& verdict() const { return m_verdict; }
+    [[nodiscard]] const std::optional<Speed>& speed() const { return m_speed; }
+    /// Whether measuring it now would be cheap for this run, and undisturbed.
+    [[nodiscard]] bool wantsCeiling() const { return m_wantsCeiling; }
+    /// Absent if it could not be measured.
+    void setCeiling(std::optional<double> stepsPerSecond);
+    /// What the change gained, once that has settled. It is given only once.
+    [[nodiscard]] Message takeOutcome();
+
+private:
+    [[nodiscard]] bool isCeilingDue(const monitor::Evidence& evidence, double runSeconds) const;
+    [[nodiscard]] Message describeOutcome() const;
+
+    monitor::RunTraits m_traits;
+    const std::optional<Speed> m_before;
+    std::optional<Speed> m_speed;
+    std::optional<Verdict> m_verdict;
+    std::optional<double> m_ceiling;
+    std::optional<Stopwatch> m_sinceCeiling;
+    bool m_wantsCeiling = false;
+    std::optional<Message> m_outcome; ///< Present once it has settled, and empty once it has been taken.
+    Stopwatch m_sinceStart;
+};
+
+} // namespace stoker::app

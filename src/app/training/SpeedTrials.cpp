@@ -1,0 +1,60 @@
+#include "app/training/SpeedTrials.h"
+
+#include <QDateTime>
+
+namespace stoker::app {
+namespace {
+
+Progress untilInterrupted(StatusBoard& board, const Controls& controls)
+{
+    return {controls.stopToken(),
+            [&board, &controls, wasPaused = controls.isPaused()](qint64 /*done*/, qint64 /*total*/) {
+                if ((controls.isPaused() && !wasPaused) || controls.wantsAnotherSitting())
+                    throw Cancelled();
+                board.setPhase(Phase::Measuring);
+            }};
+}
+
+/// A device that could not take its state back has failed, and that ends the run.
+void passOnIfBroken(const OpenRun& run)
+{
+    if (!run.trainer->isWhole())
+        throw;
+}
+
+} // namespace
+
+void measureCeiling(OpenRun& run, StatusBoard& board, const Controls& controls)
+{
+    try {
+        board.setCeiling(run.trainer->measureCeiling(SpeedJudge::kCeilingSeconds, untilInterrupted(board, controls)));
+    } catch (const Cancelled&) {
+        passOnIfBroken(run);
+    } catch (const std::exception&) {
+        passOnIfBroken(run);
+        board.setCeiling(std::nullopt); // The next step meets the same fault, if it is one.
+    }
+}
+
+void tryBatchSizes(OpenRun& run, StatusBoard& board, const Controls& controls)
+{
+    BatchSurvey survey{.beganAtMs = QDateTime::currentMSecsSinceEpoch()};
+    board.setBatchSurvey(survey);
+    try {
+        const auto onTrial = [&](const BatchTrial& trial) {
+            survey.trials.push_back(trial);
+            board.setBatchSurvey(survey);
+        };
+        run.trainer->tryBatchSizes(onTrial, untilInterrupted(board, controls));
+    } catch (const Cancelled&) {
+        passOnIfBroken(run);
+        survey.failure = Message("The run was paused, changed or stopped meanwhile.");
+    } catch (const std::exception&) {
+        passOnIfBroken(run);
+        survey.failure = currentError().message();
+    }
+    survey.hasEnded = true;
+    board.setBatchSurvey(survey);
+}
+
+} // namespace stoker::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <ATen/core/Tensor.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace stoker::data {
+
+/// Tensors by name: a decoded item, a sample made from one, or a batch of samples.
+using Tensors = std::map<std::string, at::Tensor>;
+using Shapes = std::map<std::string, std::vector<int64_t>>;
+
+[[nodiscard]] Shapes shapesOf(const Tensors& tensors);
+[[nodiscard]] qint64 bytesOf(const Tensors& tensors);
+
+/// A rectangle in a tensor's first two dimensions. What lies at one place in those two is a pixel.
+struct Window {
+    qint64 top = 0;
+    qint64 left = 0;
+    qint64 height = 0;
+    qint64 width = 0;
+};
+
+/// One of the eight ways to lay a rectangle down, in the order in which they apply.
+struct Turn {
+    bool transposes = false;
+    bool flipsRows = false;
+    bool flipsColumns = false;
+};
+
+/// The part of a tensor that a sample takes. Since it only moves pixels, it gives the same bytes from memory, from
+/// tiles on disk and on a GPU.
+struct Cut {
+    Window window;
+    Turn turn = {};
+};
+
+/// A tensor that has none is taken whole.
+using Cuts = std::map<std::string, Cut>;
+
+/// Pixel (y, x) of a cut is pixel `origin + y * rowStep + x * columnStep` of its source, counted row by row.
+struct Walk {
+    qint64 origin = 0;
+    qint64 rowStep = 0;
+    qint64 columnStep = 0;
+    qint64 rows = 0;
+    qint64 columns = 0;
+};
+
+/// `shape` is the source's, and must hold the window.
+[[nodiscard]] Walk walkOf(const Cut& cut, at::IntArrayRef shape);
+
+/// A copy, from a tensor on the CPU.
+[[nodiscard]] at::Tensor cutFrom(const at::Tensor& source, const Cut& cut);
+[[nodiscard]] Tensors cutFrom(Tensors item, const Cuts& cuts);
+
+} // namespace stoker::data

@@ -1,0 +1,79 @@
+#include "data/LoaderTuner.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stoker::data {
+namespace {
+
+constexpr double kNotableWait = 0.01;
+constexpr double kBusyShare = 0.7;
+constexpr double kSecondsBeforeFewerWorkers = 3;
+constexpr double kSecondsBeforeShorterQueue = 60;
+/// A file, its decoded pixels and a converted copy.
+constexpr qint64 kCopiesWhileDecoding = 3;
+
+int roundedUp(double count)
+{
+    return static_cast<int>(std::ceil(count));
+}
+
+} // namespace
+
+LoaderTuner::LoaderTuner(const LoaderLimits& limits)
+    : m_limits(limits)
+    // The first pass decodes everything, and the first step waits for it.
+    , m_size{limits.fixedWorkers > 0 ? limits.fixedWorkers : std::clamp(roundedUp(limits.cores), 2, 8),
+             limits.leastCapacity}
+{}
+
+void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64 largestItemBytes)
+{
+    if (load.seconds <= 0)
+        return;
+    if (load.waitSeconds < kNotableWait * load.seconds) {
+        shrink(load);
+    } else {
+        m_calmSeconds = m_mostBusy = m_fullSeconds = 0;
+        if (load.busySeconds < kBusyShare * m_size.workers * load.seconds)
+            m_size.capacity *= 2;
+        else if (work.samples > 0)
+            m_size.workers = std::clamp(usefulWorkers(work), std::max(1, m_size.workers - 1), 2 * m_size.workers);
+    }
+
+    const auto fitting = [this](qint64 bytes) {
+        return static_cast<int>(
+            std::min<qint64>(m_limits.memoryBytes / std::max<qint64>(bytes, 1), kMostCapacity + kMostWorkers));
+    };
+    const int mostWorkers = std::clamp(fitting(kCopiesWhileDecoding * largestItemBytes), 1, kMostWorkers);
+    m_size.workers = m_limits.fixedWorkers > 0 ? m_limits.fixedWorkers : std::min(m_size.workers, mostWorkers);
+    // Every worker needs a place in the queue for its sample.
+    const int wanted = std::max(m_size.capacity, 2 + m_size.workers / m_limits.batchSize);
+    m_size.capacity = std::max(m_limits.leastCapacity, std::min({wanted, kMostCapacity, fitting(load.batchBytes)}));
+}
+
+int LoaderTuner::usefulWorkers(const LoaderWork& work) const
+{
+    // Reading counts as waiting only beyond the processor time that it can have taken.
+    const double computing = std::max(work.decodeSeconds + work.augmentSeconds, work.cpuSeconds);
+    return roundedUp(m_limits.cores * std::clamp(work.seconds() / std::max(computing, 1e-9), 1.0, double{kMostWorkers})
+                     - 0.25);
+}
+
+void LoaderTuner::shrink(const LoaderLoad& load)
+{
+    m_mostBusy = std::max(m_mostBusy, load.busySeconds / load.seconds);
+    m_calmSeconds += load.seconds;
+    if (m_calmSeconds >= kSecondsBeforeFewerWorkers) {
+        const int needed = std::max(1, roundedUp(m_mostBusy / kBusyShare));
+        m_size.workers = std::clamp(needed, (m_size.workers + 1) / 2, m_size.workers);
+        m_calmSeconds = m_mostBusy = 0;
+    }
+    m_fullSeconds = 2 * load.fewestReady > m_size.capacity ? m_fullSeconds + load.seconds : 0;
+    if (m_fullSeconds >= kSecondsBeforeShorterQueue) {
+        m_size.capacity = m_size.capacity * 3 / 4;
+        m_fullSeconds = 0;
+    }
+}
+
+} // namespace stoker::data

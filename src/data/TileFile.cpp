@@ -1,0 +1,197 @@
+#include "data/TileFile.h"
+
+#include <QCborArray>
+#include <QCborValue>
+#include <QtEndian>
+
+#include <ATen/ops/empty.h>
+
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace stoker::data {
+namespace {
+
+constexpr qint64 kChecksumBytes = sizeof(quint64);
+/// The description's length and checksum.
+constexpr qint64 kPreambleBytes = 2 * kChecksumBytes;
+constexpr qint64 kMaxDescriptionBytes = qint64{1} << 16;
+constexpr qint64 kSide = TileLayout::kTileSide;
+
+/// It covers the place too, so that bytes from elsewhere in the file never pass.
+quint64 checksumOf(const char* bytes, qint64 size, quint64 key, qint64 offset)
+{
+    return XXH3_64bits(bytes, size) ^ key ^ static_cast<quint64>(offset);
+}
+
+bool readAt(const QFile& file, qint64 offset, char* target, qint64 size)
+{
+    while (size > 0) {
+        const ssize_t got = ::pread(file.handle(), target, size, offset);
+        if (got == 0 || (got < 0 && errno != EINTR))
+            return false;
+        const qint64 step = std::max<qint64>(got, 0);
+        target += step;
+        offset += step;
+        size -= step;
+    }
+    return true;
+}
+
+qint64 tilesIn(qint64 pixels)
+{
+    return (pixels + kSide - 1) / kSide;
+}
+
+QByteArray describeTensors(const Tensors& item)
+{
+    QCborArray tensors;
+    for (const auto& [key, tensor] : item) {
+        QCborArray shape;
+        for (const int64_t extent : tensor.sizes())
+            shape << qint64{extent};
+        tensors << QCborArray{QString::fromStdString(key), static_cast<int>(tensor.scalar_type()), shape};
+    }
+    return tensors.toCborValue().toCbor();
+}
+
+} // namespace
+
+TileLayout::TileLayout(const Tensors& item)
+    : TileLayout(describeTensors(item))
+{}
+
+TileLayout::TileLayout(QByteArray description)
+    : m_description(std::move(description))
+    , m_fileBytes(kPreambleBytes + m_description.size())
+{
+    for (const QCborArray tensors = QCborValue::fromCbor(m_description).toArray(); const QCborValue tensor : tensors) {
+        const std::string key = tensor[0].toString().toStdString();
+        std::vector<int64_t>& shape = m_shapes[key];
+        for (const QCborArray extents = tensor[2].toArray(); const QCborValue extent : extents)
+            shape.push_back(extent.toInteger());
+
+        const auto type = static_cast<at::ScalarType>(tensor[1].toInteger());
+        Plane plane{type, shape.empty() ? 1 : shape[0], shape.size() < 2 ? 1 : shape[1],
+                    static_cast<qint64>(c10::elementSize(type)), m_fileBytes};
+        for (std::size_t dimension = 2; dimension < shape.size(); ++dimension)
+            plane.pixelBytes *= shape[dimension];
+        const qint64 bytes = plane.rows * plane.columns * plane.pixelBytes;
+        m_itemBytes += bytes;
+        m_fileBytes += bytes + tilesIn(plane.rows) * tilesIn(plane.columns) * kChecksumBytes;
+        m_planes.emplace(key, plane);
+    }
+}
+
+std::optional<TileLayout> TileLayout::readFrom(const QFile& file, quint64 key)
+{
+    std::array<char, kPreambleBytes> preamble{};
+    if (!readAt(file, 0, preamble.data(), kPreambleBytes))
+        return std::nullopt;
+    const auto length = qFromLittleEndian<qint64>(preamble.data());
+    QByteArray description(std::clamp<qint64>(length, 0, kMaxDescriptionBytes), Qt::Uninitialized);
+    if (description.size() != length || !readAt(file, kPreambleBytes, description.data(), length)
+        || checksumOf(description.constData(), length, key, 0)
+               != qFromLittleEndian<quint64>(preamble.data() + kChecksumBytes))
+        return std::nullopt;
+    TileLayout layout(std::move(description));
+    return layout.fileBytes() == file.size() ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
+{
+    QByteArray buffer(kPreambleBytes, Qt::Uninitialized);
+    qToLittleEndian<qint64>(m_description.size(), buffer.data());
+    qToLittleEndian(checksumOf(m_description.constData(), m_description.size(), key, 0),
+                    buffer.data() + kChecksumBytes);
+    if (file.write(buffer.append(m_description)) != kPreambleBytes + m_description.size())
+        return false;
+
+    for (const auto& [name, plane] : m_planes) {
+        const at::Tensor packed = item.at(name).contiguous();
+        const auto* pixels = static_cast<const char*>(packed.const_data_ptr());
+        for (qint64 top = 0; top < plane.rows; top += kSide) {
+            const qint64 band = plane.offsetOf(top, 0);
+            buffer.resize(plane.offsetOf(top, plane.columns) - band);
+            for (qint64 left = 0; left < plane.columns; left += kSide) {
+                const qint64 offset = plane.offsetOf(top, left);
+                const qint64 lineBytes = std::min(kSide, plane.columns - left) * plane.pixelBytes;
+                char* const tile = buffer.data() + (offset - band);
+                char* next = tile;
+                for (qint64 row = top; row < std::min(top + kSide, plane.rows); ++row, next += lineBytes)
+                    std::memcpy(next, pixels + (row * plane.columns + left) * plane.pixelBytes, lineBytes);
+                qToLittleEndian(checksumOf(tile, next - tile, key, offset), next);
+            }
+            if (file.write(buffer) != buffer.size())
+                return false;
+        }
+    }
+    return file.flush();
+}
+
+std::optional<Tensors> TileLayout::read(const QFile& file, quint64 key, const Cuts& cuts, qint64& bytesRead) const
+{
+    Tensors parts;
+    for (const auto& [name, plane] : m_planes) {
+        std::vector<int64_t> shape = m_shapes.at(name);
+        Cut cut{{0, 0, plane.rows, plane.columns}};
+        if (const auto wanted = cuts.find(name); wanted != cuts.end()) {
+            cut = wanted->second;
+            static_cast<void>(walkOf(cut, shape));
+            shape[0] = cut.window.height;
+            shape[1] = cut.window.width;
+        }
+        at::Tensor part = at::empty(shape, plane.type);
+        if (!plane.read(file, key, cut.window, static_cast<std::byte*>(part.data_ptr()), bytesRead))
+            return std::nullopt;
+        if (cut.turn.transposes || cut.turn.flipsRows || cut.turn.flipsColumns)
+            part = cutFrom(part, {{0, 0, shape[0], shape[1]}, cut.turn});
+        parts.emplace(name, part);
+    }
+    return parts;
+}
+
+qint64 TileLayout::Plane::offsetOf(qint64 row, qint64 column) const
+{
+    const qint64 tilesBefore = row / kSide * tilesIn(columns) + tilesIn(column);
+    return start + (row * columns + std::min(kSide, rows - row) * column) * pixelBytes + tilesBefore * kChecksumBytes;
+}
+
+bool TileLayout::Plane::read(const QFile& file, quint64 key, const Window& window, std::byte* target,
+                             qint64& bytesRead) const
+{
+    const qint64 bottom = window.top + window.height;
+    const qint64 right = window.left + window.width;
+    const qint64 firstColumn = window.left / kSide * kSide;
+    QByteArray buffer;
+    for (qint64 top = window.top / kSide * kSide; top < bottom; top += kSide) {
+        const qint64 band = offsetOf(top, firstColumn);
+        buffer.resize(offsetOf(top, std::min(tilesIn(right) * kSide, columns)) - band);
+        if (!readAt(file, band, buffer.data(), buffer.size()))
+            return false;
+        bytesRead += buffer.size();
+
+        const qint64 height = std::min(kSide, rows - top);
+        for (qint64 left = firstColumn; left < right; left += kSide) {
+            const qint64 width = std::min(kSide, columns - left);
+            const qint64 offset = offsetOf(top, left);
+            const char* tile = buffer.constData() + (offset - band);
+            const qint64 tileBytes = height * width * pixelBytes;
+            if (checksumOf(tile, tileBytes, key, offset) != qFromLittleEndian<quint64>(tile + tileBytes))
+                return false;
+            const qint64 from = std::max(left, window.left);
+            const qint64 lineBytes = (std::min(left + width, right) - from) * pixelBytes;
+            for (qint64 row = std::max(top, window.top); row < std::min(top + height, bottom); ++row) {
+                std::memcpy(target + ((row - window.top) * window.width + from - window.left) * pixelBytes,
+                            tile + ((row - top) * width + from - left) * pixelBytes, lineBytes);
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace stoker::data

@@ -1,0 +1,236 @@
+#include "engine/Feed.h"
+
+#include "core/Ticker.h"
+#include "engine/EngineSettings.h"
+#include "engine/Memory.h"
+#include "monitor/Machine.h"
+
+#include <ATen/ops/equal.h>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cmath>
+
+namespace stoker::engine {
+namespace {
+
+constexpr std::chrono::milliseconds kTuningInterval(400);
+constexpr double kBytesPerGb = 1e9;
+/// When this step draws its data, the one before has taken all the memory that a step needs.
+constexpr qint64 kSettlingSteps = 2;
+
+qint64 toBytes(double gigabytes)
+{
+    return static_cast<qint64>(std::ceil(gigabytes * kBytesPerGb));
+}
+
+QString cachePathOf(const Settings& settings)
+{
+    return settings[kCacheFolder].isEmpty() ? data::defaultCacheFolder() : settings[kCacheFolder];
+}
+
+data::CacheOptions cacheOptions(const Settings& settings)
+{
+    if (settings[kCache] == "off")
+        return {};
+    return {.memoryBytes = 0,
+            .folder = settings[kCache] == "auto" ? cachePathOf(settings) : QString(),
+            .diskBytes = toBytes(settings[kCacheDisk])};
+}
+
+bool areEqual(const data::Tensors& onDevice, const data::Tensors& onHost)
+{
+    return std::ranges::equal(onDevice, onHost, [](const auto& first, const auto& second) {
+        return first.first == second.first && at::equal(first.second.cpu(), second.second);
+    });
+}
+
+} // namespace
+
+qint64 cacheBudget(qint64 cachedBytes, qint64 availableBytes, double share)
+{
+    const qint64 all = cachedBytes + availableBytes;
+    const auto fair = static_cast<qint64>(share * static_cast<double>(all));
+    return availableBytes < all / 8 ? fair : std::max(fair, cachedBytes);
+}
+
+qint64 memoryForCache(const Settings& settings, qint64 cachedBytes)
+{
+    if (settings[kCache] == "off")
+        return 0;
+    const qint64 limit = toBytes(settings[kCacheMemory]);
+    const qint64 budget = cacheBudget(cachedBytes, monitor::availableMemory(), limit > 0 ? 0.8 : 0.5);
+    return limit > 0 ? std::min(budget, limit) : budget;
+}
+
+data::CacheFolder cacheFolderOf(const Settings& settings)
+{
+    return {cachePathOf(settings), toBytes(settings[kCacheDisk])};
+}
+
+Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, Place place, int batchesPerStep)
+    : m_settings(settings)
+    , m_batchesPerStep(batchesPerStep)
+    , m_maker(std::make_shared<data::SampleMaker>(std::move(dataset), settings[kSeed], cacheOptions(settings)))
+    , m_place(std::move(place))
+{
+    if (settings[kCache] != "auto" || !m_maker->dataset().isOnlyCut())
+        m_place.room = {};
+    fitMemory();
+    m_tuning = startTicker(kTuningInterval, [this] {
+        tune();
+        fitMemory();
+    });
+}
+
+data::Tensors Feed::batch(qint64 firstSample, int size, const std::stop_token& stop)
+{
+    if (++m_batchesGiven == kSettlingSteps * m_batchesPerStep)
+        fitMemory();
+    if (m_place.room && m_batchesGiven > kSettlingSteps * m_batchesPerStep)
+        moveToDevice(firstSample, size);
+    if (m_deviceBytes > 0)
+        return m_deviceSet->batch(firstSample, size);
+
+    if (!m_loader || firstSample != m_nextSample || size != m_batchSize)
+        openLoader(firstSample, size);
+    try {
+        data::Tensors batch = m_loader->next(stop);
+        m_nextSample += size;
+        return batch;
+    } catch (const StorageError&) {
+        closeLoader();
+        throw;
+    }
+}
+
+data::Tensors Feed::makeBatch(qint64 firstSample, qint64 size, qint64 distinct)
+{
+    std::vector<data::Tensors> samples;
+    for (qint64 index = 0; index < size; ++index)
+        samples.push_back(index < distinct ? m_maker->make(firstSample + index)
+                                           : data::Tensors(samples[index - distinct]));
+    return m_maker->dataset().collate(samples);
+}
+
+void Feed::release()
+{
+    closeLoader();
+    m_deviceBytes = 0;
+    m_deviceSet.reset();
+}
+
+void Feed::setHeld(bool held)
+{
+    if (m_loader)
+        m_loader->setHeld(held);
+}
+
+void Feed::startSurvey()
+{
+    m_survey.emplace([maker = m_maker](const std::stop_token& stop) {
+        constexpr int kNiceness = 15;
+        ::setpriority(PRIO_PROCESS, ::gettid(), kNiceness);
+        maker->survey(stop);
+    });
+}
+
+Findings Feed::takeFindings()
+{
+    Findings findings = m_maker->takeFindings();
+    append(findings, std::exchange(m_findings, {}));
+    return findings;
+}
+
+LoaderStatus Feed::status() const
+{
+    const std::scoped_lock lock(m_mutex);
+    LoaderStatus status = m_loader ? m_loader->status() : m_maker->status();
+    status.cache.deviceBytes = m_deviceBytes;
+    return status;
+}
+
+void Feed::openLoader(qint64 firstSample, int size)
+{
+    closeLoader();
+    const monitor::Machine machine = monitor::probeMachine();
+    const std::scoped_lock lock(m_mutex);
+    m_tuner.emplace(data::LoaderLimits{.cores = machine.cores,
+                                       .fixedWorkers = static_cast<int>(m_settings[kWorkers]),
+                                       .batchSize = size,
+                                       .leastCapacity = std::max(data::LoaderSize().capacity, 2 * m_batchesPerStep),
+                                       .memoryBytes = machine.memoryAvailable / 8});
+    m_loader = std::make_unique<data::Loader>(m_maker, data::LoaderOptions{firstSample, size, m_tuner->size()});
+    m_nextSample = firstSample;
+    m_batchSize = size;
+}
+
+void Feed::closeLoader()
+{
+    std::unique_lock lock(m_mutex);
+    const std::unique_ptr<data::Loader> spent = std::move(m_loader);
+    lock.unlock();
+}
+
+void Feed::moveToDevice(qint64 firstSample, int size)
+{
+    constexpr double kSecondsPerStep = 0.02;
+    if (m_deviceBytes > 0)
+        return;
+    try {
+        if (!m_deviceSet) {
+            const CacheStatus cache = m_maker->status().cache;
+            if (!cache.isComplete())
+                return;
+            if (cache.setBytes > m_place.room()) {
+                m_place.room = {};
+                return;
+            }
+            m_deviceSet.emplace(*m_maker, cache.setBytes, m_place.device);
+        }
+        if (!m_deviceSet->fill(kSecondsPerStep))
+            return;
+        if (!areEqual(m_deviceSet->batch(firstSample, size), makeBatch(firstSample, size)))
+            throw Error(Message("Its first batch differed from the loader's."));
+        closeLoader();
+        m_deviceBytes = m_deviceSet->bytes();
+    } catch (const StorageError&) {
+        return; // The loader reports it.
+    } catch (const std::exception&) {
+        if (!isOutOfMemory())
+            m_findings.push_back(
+                {Severity::Warning, Message("The data cannot stay on the GPU, and is copied for each step. %1",
+                                            currentError().message())});
+        m_deviceSet.reset();
+        m_place.room = {};
+    }
+}
+
+void Feed::tune()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_loader)
+        return;
+    const LoaderStatus now = m_maker->status();
+    const data::LoaderSize before = m_tuner->size();
+    m_tuner->observe(m_loader->takeLoad(), now.work - std::exchange(m_workAtTuning, now.work),
+                     now.cache.largestItemBytes);
+    try {
+        if (m_tuner->size() != before)
+            m_loader->resize(m_tuner->size());
+    } catch (const std::system_error&) {
+        return; // The system allows no more threads, and those that there are go on.
+    }
+}
+
+void Feed::fitMemory()
+{
+    const qint64 cached = m_maker->status().cache.memoryBytes;
+    qint64 budget = memoryForCache(m_settings, cached);
+    if (m_batchesGiven < kSettlingSteps * m_batchesPerStep)
+        budget = std::min(budget, cacheBudget(cached, monitor::availableMemory(), /*share=*/0.125));
+    m_maker->setMemoryBudget(budget);
+}
+
+} // namespace stoker::engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace stoker::gui {
+
+/// A small chart in the window's colours, with no frame and no interaction.
+class PlainChart : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    explicit PlainChart(QWidget* parent = nullptr);
+};
+
+} // namespace stoker::gui

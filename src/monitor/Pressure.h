@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QString>
+
+#include <deque>
+#include <map>
+#include <vector>
+
+namespace stoker::monitor {
+
+/// What holds the host back, over the last ten seconds.
+struct HostPressure {
+    double cpus = 0;       ///< The logical processors that this process may run on, whatever its quota.
+    double otherCores = 0; ///< Of those, what other processes and virtual machines took.
+    double idleCores = 0;
+    QString busiestOther = {}; ///< "ffmpeg (process 123)", if it can be seen.
+    qint64 swappedBytes = 0;
+    double swapBytesPerSecond = 0; ///< Read back for this process.
+    double throttledShare = 0;     ///< Of the time, for heat.
+};
+
+enum class Throttle { None, Heat, Power };
+
+/// What holds a graphics card back just now.
+struct GpuPressure {
+    double otherPercent = 0; ///< The load of other processes.
+    Throttle throttle = Throttle::None;
+    double clockShare = 1; ///< Of its highest clock rate.
+};
+
+/// Reads HostPressure from the /proc and /sys under `root`. Not thread-safe.
+class PressureProbe {
+public:
+    PressureProbe(QString root, std::vector<int> cpus);
+
+    /// `now` is in seconds, on any clock that never jumps.
+    [[nodiscard]] HostPressure sample(double now);
+
+private:
+    struct Counters {
+        double time = 0;
+        double busySeconds = 0;
+        double idleSeconds = 0;
+        double ownSeconds = 0;
+        double majorFaults = 0;
+        double throttledSeconds = 0;
+    };
+
+    [[nodiscard]] Counters read(double now) const;
+    void findBusiest(double now);
+
+    QString m_root;
+    std::vector<int> m_cpus;
+    std::deque<Counters> m_past;
+    double m_searchedAt = 0;
+    std::map<QString, double> m_secondsByProcess;
+    QString m_busiest;
+};
+
+} // namespace stoker::monitor

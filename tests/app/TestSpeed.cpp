@@ -1,0 +1,88 @@
+#include "app/BatchSizes.h"
+#include "app/Rig.h"
+#include "core/Stopwatch.h"
+
+using namespace stoker;
+using test::Cue;
+using test::Rig;
+
+class TestSpeed : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void noCacheChangesTheResult()
+    {
+        const Rig rig("quick-upscale");
+        const Assignment folder{"data.cache_folder", rig.path("cache")};
+        rig.train(rig.request("off", 20, {{"data.cache", "off"}, {"data.workers", "1"}}));
+        rig.train(rig.request("memory", 20, {folder}));
+        QVERIFY(!QFileInfo::exists(rig.path("cache")));
+        for (const char* name : {"building", "built"}) {
+            rig.train(rig.request(name, 20, {folder, {"data.cache_memory_gb", "0.00002"}}));
+            QCOMPARE(rig.exported(name), rig.exported("off"));
+        }
+        QVERIFY(QFileInfo::exists(rig.path("cache")));
+        QCOMPARE(rig.exported("memory"), rig.exported("off"));
+    }
+
+    void measuringLeavesARunAsItWas_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        QTest::newRow("batch norm") << "srresnet";
+        QTest::newRow("several updates") << "points";
+    }
+
+    void measuringLeavesARunAsItWas()
+    {
+        QFETCH(const QString, recipe);
+        const Rig rig(recipe);
+        const Assignments settings{
+            {"validation.every_steps", "0"}, {"optimizer.ema_decay", "0.9"}, {"train.threads", "1"}};
+        BatchSurvey survey;
+        int heard = 0;
+        const auto hasCeiling = [](const RunStatus& status) { return status.verdict && status.verdict->ceiling; };
+        const auto hasStepped = [](const RunStatus& status) { return status.step > 0; };
+        const auto findSizes = [&](const RunStatus&, app::Training&) {
+            survey =
+                app::findBatchSizes(rig.workspace(), QString("measured"), [&](const BatchSurvey&) { ++heard; }, {});
+        };
+        // The ceiling is measured only on a quiet machine, which a test cannot count on.
+        const auto isLateEnough = [&, clock = Stopwatch()](const RunStatus& status) {
+            return status.batchSurvey && status.batchSurvey->hasEnded && status.phase == Phase::Training
+                   && (hasCeiling(status) || clock.seconds() > 10);
+        };
+        const qint64 steps =
+            rig.train(rig.request("measured", test::kEndless, settings),
+                      Rig::script({{hasStepped, findSizes},
+                                   {isLateEnough, [](const RunStatus&,
+                                                     app::Training& training) { training.send({Command::Stop}); }}}))
+                .end()
+                .step;
+
+        QVERIFY(survey.trials.size() >= 3 && heard >= 2);
+        QCOMPARE_GT(survey.trials.back().memoryBytes, survey.trials.front().memoryBytes);
+        QCOMPARE_GT(survey.best().value().samplesPerSecond.value(), 0);
+        rig.train(rig.request("plain", steps, settings));
+        QCOMPARE(rig.losses("measured"), rig.losses("plain"));
+    }
+
+    void timeLeftIsARangeIfScoresMayEndTheRun()
+    {
+        const Rig rig("points");
+        std::optional<RunStatus> seen;
+        const Cue look{[](const RunStatus& status) { return status.secondsLeft.has_value(); },
+                       [&](const RunStatus& status, app::Training& training) {
+                           seen = status;
+                           training.send({Command::Stop});
+                       }};
+        rig.train(rig.request("run", test::kEndless,
+                              {{"schedule.early_stop", "1000000"}, {"validation.every_steps", "1000"}}),
+                  Rig::script({look}));
+        QCOMPARE(qRound(seen.value().secondsLeft.value() / seen->fewestSecondsLeft.value() / 10), 10);
+        QVERIFY(describeTimeLeft(*seen).text().startsWith("at most"));
+    }
+};
+
+STOKER_TEST(TestSpeed)
+
+#include "TestSpeed.moc"

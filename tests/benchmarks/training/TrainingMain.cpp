@@ -1,0 +1,29 @@
+#include "benchmarks/training/Measurements.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+bool stoker::test::report(bool met, const QString& text)
+{
+    std::printf("%-9s%s\n", met ? "met" : "MISSED", qPrintable(text));
+    std::fflush(stdout);
+    return met;
+}
+
+int main(int argc, char** argv)
+{
+    using namespace stoker::test;
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const QString what = arguments.value(1);
+    const QString photos = arguments.value(2);
+    if (what == "cache" && arguments.size() == 3)
+        return measureCachedRates(photos) ? 0 : 1;
+    if (what == "loader" && arguments.size() == 4)
+        return measureLoader(photos, arguments[3]) ? 0 : 1;
+    if (what == "verdicts" && arguments.size() == 3)
+        return plantBottlenecks(photos) ? 0 : 1;
+    std::fputs("Usage: bench_training cache PHOTOS | loader PHOTOS off|memory|disk | verdicts PHOTOS\n", stderr);
+    return 2;
+}

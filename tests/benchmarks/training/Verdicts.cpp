@@ -1,0 +1,115 @@
+#include "app/Training.h"
+#include "app/models/TaskList.h"
+#include "benchmarks/training/Measurements.h"
+#include "benchmarks/training/Obstacles.h"
+#include "core/Files.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <cstdio>
+#include <mutex>
+#include <thread>
+
+namespace stoker::test {
+namespace {
+
+constexpr double kWatchedSeconds = 20;
+
+struct Plant {
+    QString name;
+    Bottleneck expected;
+    Assignments settings = {};
+    QString recipe = "quick-upscale";
+    double diskBytesPerSecond = 0;
+    int neighbours = 0;
+};
+
+class WatchedTraining {
+public:
+    WatchedTraining(const QString& workspace, const app::NewRunRequest& request)
+        : m_training(workspace, request, [this](const app::TrainingEvent& event) {
+            const std::scoped_lock lock(m_mutex);
+            if (const auto* status = std::get_if<RunStatus>(&event); status && status->verdict)
+                m_verdict = *status->verdict;
+            if (const auto* ended = std::get_if<app::Ended>(&event); ended && ended->error)
+                std::puts(ended->error->what());
+        })
+    {}
+
+    [[nodiscard]] Verdict verdictAfter(double seconds)
+    {
+        std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+        const std::scoped_lock lock(m_mutex);
+        return m_verdict;
+    }
+
+    void apply(const Fix& fix) { m_training.send({Command::Continue, fix.changes}); }
+
+private:
+    std::mutex m_mutex;
+    Verdict m_verdict;
+    app::Training m_training;
+};
+
+bool tryPlant(const Plant& plant, const QString& photos)
+{
+    const QTemporaryDir workspace;
+    std::vector<QProcess> neighbours(plant.neighbours);
+    for (QProcess& neighbour : neighbours)
+        neighbour.start("sh", {"-c", "while :; do :; done"});
+    diskBytesPerSecond = plant.diskBytesPerSecond;
+    const auto clear = qScopeGuard([&] {
+        diskBytesPerSecond = 0;
+        for (QProcess& neighbour : neighbours) {
+            neighbour.kill();
+            neighbour.waitForFinished();
+        }
+    });
+
+    Assignments settings{{"data.train", photos}, {"train.steps", "1000000"}, {"validation.every_steps", "100000"}};
+    settings.insert(settings.end(), plant.settings.begin(), plant.settings.end());
+    WatchedTraining training(workspace.path(), {plant.recipe, "run", settings});
+    const Verdict verdict = training.verdictAfter(kWatchedSeconds);
+    const bool isRight =
+        verdict.bottleneck == plant.expected && verdict.isHealthy == (plant.expected == Bottleneck::Compute);
+    report(isRight, QString("%1: %2. %3 %4")
+                        .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text()));
+    if (verdict.fix) {
+        training.apply(*verdict.fix);
+        const Verdict after = training.verdictAfter(kWatchedSeconds);
+        std::printf("         %s: %s %s\n", qPrintable(verdict.fix->label.text()), qPrintable(after.outcome.text()),
+                    qPrintable(after.headline.text()));
+    }
+    return isRight;
+}
+
+} // namespace
+
+bool plantBottlenecks(const QString& photos)
+{
+    app::addTask(makeBlurredTask());
+    const QTemporaryDir folder;
+    const QString blurred = folder.filePath("blurred.toml");
+    writeDurably(blurred, {"task = 'blurred'\nmodel = { network = 'compact', width = 32, depth = 4 }"}, IfExists::Fail);
+
+    const std::vector<Plant> plants{
+        {.name = "a slow read", .expected = Bottleneck::Disk, .diskBytesPerSecond = 6e6},
+        {"large PNGs with the cache off", Bottleneck::Decode, {{"data.cache", "off"}}},
+        {.name = "heavy augmentation", .expected = Bottleneck::Augment, .recipe = blurred},
+        {.name = "a heavy model", .expected = Bottleneck::Compute, .recipe = "srresnet"},
+        {"constant saving",
+         Bottleneck::Saving,
+         {{"checkpoint.every_steps", "1"}, {"train.batch", "1"}, {"data.crop", "32"}},
+         "srresnet"},
+        {"constant validation", Bottleneck::Validation, {{"validation.every_steps", "5"}}},
+        {.name = "a busy neighbour",
+         .expected = Bottleneck::Contention,
+         .neighbours = std::max(1, QThread::idealThreadCount() / 2)},
+    };
+    return std::ranges::count_if(plants, [&](const Plant& plant) { return !tryPlant(plant, photos); }) == 0;
+}
+
+} // namespace stoker::test

@@ -1,0 +1,95 @@
+#include "data/LoaderTuner.h"
+#include "support/TestSupport.h"
+
+using namespace stoker;
+
+namespace {
+
+/// A loader as a rate model, in front of a trainer that could take `demand` samples a second.
+struct ModelledPipeline {
+    double demand = 1000;
+    double cpuPerSample = 0;
+    double diskPerSample = 0;
+    data::LoaderLimits limits = {.cores = 8, .batchSize = 16, .memoryBytes = 1'000'000'000};
+    qint64 itemBytes = 1'000'000;
+
+    /// Returns the share of the demand that is met in the end.
+    double run(data::LoaderTuner& tuner, int seconds) const
+    {
+        double rate = 0;
+        for (int second = 0; second < seconds; ++second) {
+            const double workers = tuner.size().workers;
+            const double supply = std::min(workers / (cpuPerSample + diskPerSample), limits.cores / cpuPerSample);
+            rate = std::min(supply, demand);
+            const double busy = supply < demand ? workers : rate * (cpuPerSample + diskPerSample);
+            tuner.observe({1, 1 - rate / demand, busy, supply < demand ? 0 : tuner.size().capacity, 500'000},
+                          {.readSeconds = rate * diskPerSample,
+                           .decodeSeconds = busy - rate * diskPerSample,
+                           .cpuSeconds = rate * cpuPerSample,
+                           .samples = rate},
+                          itemBytes);
+        }
+        return rate / demand;
+    }
+};
+
+} // namespace
+
+class TestLoaderTuner : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsEnoughWorkersAndNoMore_data()
+    {
+        QTest::addColumn<double>("cpu");
+        QTest::addColumn<double>("disk");
+        QTest::addColumn<int>("fewest");
+        QTest::addColumn<int>("most");
+        QTest::newRow("cached") << 0.00005 << 0.0 << 1 << 1;
+        QTest::newRow("some decoding") << 0.003 << 0.0 << 3 << 5;
+        QTest::newRow("more decoding than cores") << 0.05 << 0.0 << 8 << 8;
+        QTest::newRow("a distant disk") << 0.001 << 0.03 << 31 << 46;
+    }
+
+    void findsEnoughWorkersAndNoMore()
+    {
+        QFETCH(const double, cpu);
+        QFETCH(const double, disk);
+        QFETCH(const int, fewest);
+        QFETCH(const int, most);
+        const ModelledPipeline pipeline{.cpuPerSample = cpu, .diskPerSample = disk};
+        data::LoaderTuner tuner(pipeline.limits);
+        QCOMPARE(pipeline.run(tuner, 30), std::min(1.0, 8 / cpu / 1000));
+        QCOMPARE_GE(tuner.size().workers, fewest);
+        QCOMPARE_LE(tuner.size().workers, most);
+    }
+
+    void burstsDeepenTheQueueForAWhile()
+    {
+        const ModelledPipeline calm{.cpuPerSample = 0.0001};
+        data::LoaderTuner tuner(calm.limits);
+        tuner.observe({.seconds = 1, .waitSeconds = 0.2, .busySeconds = 1}, {.samples = 800}, 0);
+        QCOMPARE(tuner.size().capacity, 16);
+        calm.run(tuner, 50);
+        QCOMPARE(tuner.size().capacity, 16);
+        calm.run(tuner, 200);
+        QCOMPARE(tuner.size().capacity, 8);
+    }
+
+    void staysWithinMemoryAndTheUsersChoice()
+    {
+        ModelledPipeline pipeline{.cpuPerSample = 0.05, .itemBytes = 150'000'000};
+        data::LoaderTuner tuner(pipeline.limits);
+        pipeline.run(tuner, 10);
+        QCOMPARE(tuner.size().workers, 2);
+
+        pipeline.limits.fixedWorkers = 3;
+        data::LoaderTuner fixed(pipeline.limits);
+        pipeline.run(fixed, 10);
+        QCOMPARE(fixed.size().workers, 3);
+    }
+};
+
+STOKER_TEST(TestLoaderTuner)
+
+#include "TestLoaderTuner.moc"
