@@ -52,6 +52,6 @@ add_executable(stoker main.cpp)
 target_link_libraries(stoker PRIVATE stoker_flags_console stoker_cli stoker_gui)
 set_target_properties(stoker PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-foreach(target stoker_app stoker_cli stoker_gui stoker)
+foreach(target stoker_formats stoker_app stoker_cli stoker_gui stoker)
     target_compile_definitions(${target} PRIVATE STOKER_VERSION="${PROJECT_VERSION}")
 endforeach()

@@ -9,6 +9,7 @@
 #include "monitor/SystemProbe.h"
 #include "workspace/Disk.h"
 
+#include <QStorageInfo>
 #include <QTemporaryDir>
 
 #include <cmath>
@@ -81,7 +82,17 @@ double trySave(const OpenRun& run, const workspace::Workspace& workspace, Foreca
     return snapshotSeconds;
 }
 
-void forecastMemory(OpenRun& run, Forecast& forecast)
+/// The steps a second that are left of `ceiling` if that share of the samples is decoded each time.
+double rateWithMisses(const OpenRun& run, double ceiling, double missedShare)
+{
+    const LoaderWork work = run.trainer->feed().status().work;
+    const double decoding = missedShare * work.cpuSeconds / std::max(work.misses, 1.0)
+                            * static_cast<double>(run.trainer->samplesPerStep()) / monitor::probeMachine().cores;
+    return 1 / (run.setup->compute.device.is_cpu() ? 1 / ceiling + decoding : std::max(1 / ceiling, decoding));
+}
+
+/// Returns the share of the data that no cache will hold.
+double forecastMemory(OpenRun& run, Forecast& forecast)
 {
     const Settings& settings = run.setup->settings;
     const CacheStatus cache = run.trainer->feed().status().cache;
@@ -90,12 +101,10 @@ void forecastMemory(OpenRun& run, Forecast& forecast)
     forecast.memory = {resident + inMemory};
     if (run.setup->compute.device.is_cuda())
         forecast.gpuMemory = {run.trainer->measureStepBytes() + forecast.checkpoint.bytes};
-    if (settings[engine::kCache] != "auto" || inMemory == cache.setBytes)
-        return;
-
-    const qint64 limit = engine::cacheFolderOf(settings).limit();
+    const bool usesDisk = settings[engine::kCache] == "auto" && inMemory < cache.setBytes;
+    const qint64 limit = usesDisk ? engine::cacheFolderOf(settings).limit() : 0;
     forecast.diskCache = {std::min(cache.setBytes - inMemory, limit)};
-    if (inMemory + limit < cache.setBytes) {
+    if (usesDisk && inMemory + limit < cache.setBytes) {
         forecast.findings.push_back(
             {Severity::Warning,
              Message("The decoded data takes about %1, and the cache can hold %2. The rest is decoded in every pass, "
@@ -103,6 +112,9 @@ void forecastMemory(OpenRun& run, Forecast& forecast)
                      ByteCount{cache.setBytes}, ByteCount{inMemory + limit}, engine::kCacheDisk.spec.key,
                      engine::kCacheFolder.spec.key)});
     }
+    return 1
+           - static_cast<double>(inMemory + forecast.diskCache.bytes)
+                 / static_cast<double>(std::max<qint64>(cache.setBytes, 1));
 }
 
 } // namespace
@@ -134,14 +146,18 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
         result.findings.push_back(
             {Severity::Warning,
              Message("The first step's loss or gradient is not finite. Check the starting weights and the loss.")});
-    result.batchesPerSecond = run.trainer->measureCeiling(/*seconds=*/1, bench.progress());
-    result.samplesPerSecond = result.batchesPerSecond * static_cast<double>(run.trainer->samplesPerStep());
+    const double ceiling = run.trainer->measureCeiling(/*seconds=*/1, bench.progress());
     result.validation = {tryValidation(run, result.findings, bench.progress())};
     const double snapshotSeconds = trySave(run, workspace, result);
-    forecastMemory(run, result);
+    const double missedShare = forecastMemory(run, result);
+    result.batchesPerSecond = rateWithMisses(run, ceiling, missedShare);
+    const auto samplesPerStep = static_cast<double>(run.trainer->samplesPerStep());
+    result.samplesPerSecond = result.batchesPerSecond * samplesPerStep;
+    const double firstPassSteps = static_cast<double>(run.setup->data.training->size()) / samplesPerStep;
+    const double firstPassDelay = 1 / rateWithMisses(run, ceiling, 1) - 1 / result.batchesPerSecond;
 
     const auto secondsFor = [&](double steps) {
-        const double training = steps / result.batchesPerSecond;
+        const double training = steps / result.batchesPerSecond + std::min(steps, firstPassSteps) * firstPassDelay;
         const double validations = 1 + timesIn(steps - 1, static_cast<double>(settings[engine::kValidateEvery]));
         const double saves = mostSaves(settings, steps, training);
         // A save is written while training goes on, but waits for the one before it.
@@ -159,11 +175,16 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
     result.disk = {std::llround(mostCheckpoints(settings, steps, result.time.seconds)
                                     * static_cast<double>(result.checkpoint.bytes)
                                 + steps * kHistoryBytesPerStep)};
-    if (const std::optional<ByteCount> free = workspace.freeSpace(); free && free->bytes < result.disk.bytes) {
+    const auto diskOf = [](const QString& path) { return QStorageInfo(workspace::nearestExisting(path)).device(); };
+    const data::CacheFolder cache = engine::cacheFolderOf(settings);
+    const qint64 cacheGrowth =
+        diskOf(cache.path()) == diskOf(workspace.path()) ? result.diskCache.bytes - cache.usedBytes() : 0;
+    const ByteCount needed{result.disk.bytes + std::max<qint64>(cacheGrowth, 0)};
+    if (const std::optional<ByteCount> free = workspace.freeSpace(); free && free->bytes < needed.bytes) {
         result.findings.push_back(
             {Severity::Warning, Message("The run may need %1 of disk, and %2 has %3 free. It pauses if the disk fills. "
                                         "Make room, or keep fewer checkpoints.",
-                                        result.disk, workspace.path(), *free)});
+                                        needed, workspace.path(), *free)});
     }
     return result;
 }

@@ -14,7 +14,7 @@ public:
 
 struct Forecast {
     QString device;              ///< "CPU, 8 threads · float32".
-    double batchesPerSecond = 0; ///< On synthetic batches, which a run reaches once its data is cached.
+    double batchesPerSecond = 0; ///< After the first pass, which fills the cache.
     double samplesPerSecond = 0;
     Duration time = {}; ///< With validation and saving.
     bool mayEndEarly = false;

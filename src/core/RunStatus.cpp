@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::array kWorkSums{&LoaderWork::readSeconds, &LoaderWork::decodeSeconds, &LoaderWork::augmentSeconds,
                                &LoaderWork::cpuSeconds,  &LoaderWork::readBytes,     &LoaderWork::samples,
-                               &LoaderWork::misses,      &LoaderWork::newlyCached};
+                               &LoaderWork::misses,      &LoaderWork::newlyCached,   &LoaderWork::storeSeconds};
 
 } // namespace
 

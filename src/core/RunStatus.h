@@ -37,6 +37,7 @@ struct LoaderWork {
     double samples = 0;
     double misses = 0; ///< Items that had to be decoded.
     double newlyCached = 0;
+    double storeSeconds = 0; ///< The part of readSeconds that filled the cache on disk.
 
     [[nodiscard]] double seconds() const { return readSeconds + decodeSeconds + augmentSeconds; }
     LoaderWork& operator+=(const LoaderWork& other);

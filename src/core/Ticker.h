@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <new>
 #include <thread>
 
 namespace stoker {
@@ -15,8 +16,13 @@ namespace stoker {
         std::mutex mutex;
         std::condition_variable_any never;
         std::unique_lock lock(mutex);
-        while (!never.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }))
-            tick();
+        while (!never.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
+            try {
+                tick();
+            } catch (const std::bad_alloc&) {
+                continue; // The thread that needs the memory reports it.
+            }
+        }
     });
 }
 

@@ -16,7 +16,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
+#include <thread>
 
 namespace stoker::data {
 namespace {
@@ -27,6 +29,7 @@ constexpr qint64 kBytesLeftFree = 2'000'000'000;
 constexpr qint64 kBlockBytes = 4096;
 /// Files get their times from a coarser clock.
 constexpr qint64 kClockSlackMs = 20;
+constexpr double kRestSecondsWhileSweeping = 1;
 constexpr double kFirstRestSeconds = 10;
 constexpr double kLongestRestSeconds = 600;
 
@@ -49,6 +52,19 @@ qint64 freeBytesAt(QString path)
 Error cannotWrite(const QFile& file)
 {
     return Error(Message("Cannot write %1: %2.", file.fileName(), file.errorString()));
+}
+
+/// Whoever holds it for longer is sweeping a large folder, or has been suspended. A file system without locks goes
+/// without.
+bool lockSoon(const QFile& file)
+{
+    constexpr double kPatienceSeconds = 0.5;
+    for (const Stopwatch clock; ::flock(file.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;) {
+        if (clock.seconds() > kPatienceSeconds)
+            return false;
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    return true;
 }
 
 struct CachedFile {
@@ -106,23 +122,25 @@ bool CacheFolder::add(const QByteArray& name, qint64 bytes, const std::function<
     const QString path = pathOf(name);
     QFile file(path.section(u'.', 0, -2) + u'-' + QString::number(QRandomGenerator::system()->generate64(), 36)
                + ".tmp");
-    std::unique_lock lock(m_mutex);
-    if (!m_refusal.isEmpty() && m_sinceRefusal.seconds() < m_restSeconds)
+    if (const std::scoped_lock lock(m_mutex); m_sinceRefusal.seconds() < m_restSeconds)
         return false;
     try {
-        m_isFull = false;
-        reserve(file, bytes);
+        const bool isReserved = reserve(file, bytes);
+        std::unique_lock lock(m_mutex);
         m_refusal = {};
+        m_restSeconds = isReserved ? 0 : kRestSecondsWhileSweeping;
+        m_sinceRefusal = {};
         lock.unlock();
+        if (!isReserved)
+            return false;
         if (!write(file))
             throw cannotWrite(file);
         // It fails if the folder was deleted just now, and the next add() makes that again.
         return ::rename(QFile::encodeName(file.fileName()), QFile::encodeName(path)) == 0;
     } catch (const Error& error) {
-        if (!lock.owns_lock())
-            lock.lock();
         file.remove();
-        m_restSeconds = m_refusal.isEmpty() ? kFirstRestSeconds : std::min(2 * m_restSeconds, kLongestRestSeconds);
+        const std::scoped_lock lock(m_mutex);
+        m_restSeconds = std::clamp(2 * m_restSeconds, kFirstRestSeconds, kLongestRestSeconds);
         m_refusal = error.message();
         m_sinceRefusal = {};
         return false;
@@ -133,12 +151,6 @@ Message CacheFolder::refusal() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_refusal;
-}
-
-bool CacheFolder::isFull() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_isFull;
 }
 
 qint64 CacheFolder::usedBytes() const
@@ -152,8 +164,9 @@ qint64 CacheFolder::limit() const
     return m_mostBytes > 0 ? m_mostBytes : std::min(kMostAutomaticBytes, (freeBytesAt(m_path) + usedBytes()) / 2);
 }
 
-void CacheFolder::reserve(QFile& file, qint64 bytes)
+void CacheFolder::prepareFolder()
 {
+    const std::scoped_lock lock(m_mutex);
     if (!QFileInfo::exists(m_users.fileName()) || !m_users.isOpen()) {
         makeFolder(m_path);
         // The files are the user's pictures, and are of no use in a backup.
@@ -162,12 +175,18 @@ void CacheFolder::reserve(QFile& file, qint64 bytes)
             tag.write("Signature: 8a477f597d28d172789f06886806bc55\n");
         enrol();
     }
+}
 
+bool CacheFolder::reserve(QFile& file, qint64 bytes)
+{
+    m_isFull = false;
+    prepareFolder();
     // The count may be too high after a kill or a deletion, which the next sweep puts right.
     QFile ledger(m_path + "/bytes");
     if (!ledger.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         throw cannotWrite(ledger);
-    ::flock(ledger.handle(), LOCK_EX);
+    if (!lockSoon(ledger))
+        return false;
     bool isCounted = false;
     qint64 used = ledger.readLine().trimmed().toLongLong(&isCounted);
     const qint64 most = limit();
@@ -176,19 +195,21 @@ void CacheFolder::reserve(QFile& file, qint64 bytes)
     if (!isCounted || used < 0 || used + needed > most)
         used = sweep(isCounted && needed <= most ? std::min(most - needed, most / 10 * 9) : most);
 
-    m_isFull = used + needed > most;
-    const bool fits = !m_isFull && freeBytesAt(m_path) - needed >= kBytesLeftFree;
+    const bool isFull = used + needed > most;
+    m_isFull = isFull;
+    const bool fits = !isFull && freeBytesAt(m_path) - needed >= kBytesLeftFree;
     constexpr int kDigits = 20;
     if (!ledger.seek(0)
         || ledger.write(QByteArray::number(used + (fits ? needed : 0)).rightJustified(kDigits) + '\n') < 0)
         throw cannotWrite(ledger);
-    if (m_isFull)
+    if (isFull)
         throw Error(Message("The cache in %1 has reached its limit of %2.", m_path, ByteCount{most}));
     if (!fits)
         throw Error(Message("The disk that holds %1 has under %2 free.", m_path, ByteCount{kBytesLeftFree}));
     ::mkdir(QFile::encodeName(QFileInfo(file).path()), S_IRWXU);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || !file.resize(bytes))
         throw cannotWrite(file);
+    return true;
 }
 
 void CacheFolder::enrol()
@@ -201,6 +222,7 @@ void CacheFolder::enrol()
 
 qint64 CacheFolder::oldestUsersStart() const
 {
+    const std::scoped_lock lock(m_mutex);
     for (qint64 oldest = m_startMs;;) {
         struct flock earlier = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0, .l_len = oldest, .l_pid = 0};
         if (oldest == 0 || ::fcntl(m_users.handle(), F_OFD_GETLK, &earlier) != 0 || earlier.l_type == F_UNLCK)

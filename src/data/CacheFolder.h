@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -35,14 +36,15 @@ public:
     /// Why the last add() failed, if it did. After a failure they are refused for a while.
     [[nodiscard]] Message refusal() const;
     /// Whether that was for the limit of size.
-    [[nodiscard]] bool isFull() const;
+    [[nodiscard]] bool isFull() const { return m_isFull; }
     /// As last counted by any process.
     [[nodiscard]] qint64 usedBytes() const;
     [[nodiscard]] qint64 limit() const;
 
 private:
-    /// Counts the file in and gives it its full size, or throws Error.
-    void reserve(QFile& file, qint64 bytes);
+    /// Counts the file in and gives it its full size, or throws Error. Returns false while another user is sweeping.
+    [[nodiscard]] bool reserve(QFile& file, qint64 bytes);
+    void prepareFolder();
     void enrol();
     [[nodiscard]] qint64 oldestUsersStart() const;
     /// Removes files until `wanted` bytes are left, as far as it may. Returns what is left.
@@ -55,9 +57,9 @@ private:
     mutable std::mutex m_mutex;
     QFile m_users; ///< Each user holds a lock on the byte that is its start, in milliseconds.
     Message m_refusal;
-    bool m_isFull = false;
+    std::atomic<bool> m_isFull = false;
     Stopwatch m_sinceRefusal;
-    double m_restSeconds = 0;
+    double m_restSeconds = 0; ///< From then on, in which nothing is added.
 };
 
 } // namespace stoker::data

@@ -1,6 +1,6 @@
 #include "data/DeviceSet.h"
 
-#include "core/Stopwatch.h"
+#include "data/Abandonable.h"
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/empty.h>
@@ -16,19 +16,33 @@ qint64 pixelBytesOf(at::IntArrayRef shape, at::ScalarType type)
     return c10::multiply_integers(shape.slice(2)) * static_cast<qint64>(c10::elementSize(type));
 }
 
+/// From item `first` on, about `bytes` of them. An unusable one is empty.
+std::vector<Tensors> wholeItems(SampleMaker& maker, qint64 first, qint64 bytes)
+{
+    constexpr qint64 kLeastBytesPerCopy = 64 << 10; // What a call costs, in bytes that it could have moved.
+    std::vector<Tensors> items;
+    for (qint64 item = first; item < maker.dataset().size() && bytes > 0; ++item) {
+        items.push_back(maker.whole(item).value_or(Tensors()));
+        bytes -= std::max(bytesOf(items.back()), kLeastBytesPerCopy);
+    }
+    return items;
+}
+
 } // namespace
 
-DeviceSet::DeviceSet(SampleMaker& maker, qint64 bytes, at::Device device)
-    : m_maker(maker)
-    , m_memory(at::empty({bytes + kPaddingPerItem * maker.dataset().size()}, at::device(device).dtype(at::kByte)))
+DeviceSet::DeviceSet(std::shared_ptr<SampleMaker> maker, qint64 bytes, at::Device device)
+    : m_maker(std::move(maker))
+    , m_memory(at::empty({bytes + kPaddingPerItem * m_maker->dataset().size()}, at::device(device).dtype(at::kByte)))
 {}
 
-bool DeviceSet::fill(double seconds)
+bool DeviceSet::fill(qint64 mostBytes, const std::stop_token& stop)
 {
-    const qint64 count = m_maker.dataset().size();
-    for (const Stopwatch clock; std::ssize(m_items) < count;) {
+    const auto fetch = [maker = m_maker, first = std::ssize(m_items), mostBytes] {
+        return wholeItems(*maker, first, mostBytes);
+    };
+    for (const Tensors& tensors : abandonable(fetch, stop)) {
         Item item;
-        for (const auto& [key, tensor] : m_maker.whole(std::ssize(m_items)).value_or(Tensors())) {
+        for (const auto& [key, tensor] : tensors) {
             const qint64 pixelBytes = pixelBytesOf(tensor.sizes(), tensor.scalar_type());
             const qint64 firstPixel = (m_used + pixelBytes - 1) / pixelBytes;
             const at::Tensor bytes = tensor.contiguous().view(-1).view(at::kByte);
@@ -39,10 +53,8 @@ bool DeviceSet::fill(double seconds)
             m_types[key] = tensor.scalar_type();
         }
         m_items.push_back(std::move(item));
-        if (clock.seconds() >= seconds)
-            break;
     }
-    return std::ssize(m_items) == count;
+    return std::ssize(m_items) == m_maker->dataset().size();
 }
 
 Tensors DeviceSet::batch(qint64 firstSample, int size) const
@@ -53,9 +65,9 @@ Tensors DeviceSet::batch(qint64 firstSample, int size) const
     auto figure = figures.accessor<int64_t, 3>();
     Shapes shapes;
     for (int index = 0; index < size; ++index) {
-        const Item& item = m_items.at(m_maker.itemOf(firstSample + index));
-        Random random = m_maker.randomOf(firstSample + index);
-        const Cuts cuts = m_maker.dataset().chooseCuts(item.shapes, random);
+        const Item& item = m_items.at(m_maker->itemOf(firstSample + index));
+        Random random = m_maker->randomOf(firstSample + index);
+        const Cuts cuts = m_maker->dataset().chooseCuts(item.shapes, random);
         int64_t tensor = 0;
         for (auto [key, shape] : item.shapes) {
             const Walk walk = walkOf(cuts.at(key), shape);

@@ -8,11 +8,12 @@ namespace stoker::data {
 /// device, and no pixels. For a set that Dataset::isOnlyCut(). Not thread-safe.
 class DeviceSet {
 public:
-    /// Takes room for a set whose tensors hold `bytes`. `maker` must outlive this.
-    DeviceSet(SampleMaker& maker, qint64 bytes, at::Device device);
+    /// Takes room for a set whose tensors hold `bytes`.
+    DeviceSet(std::shared_ptr<SampleMaker> maker, qint64 bytes, at::Device device);
 
-    /// Copies items for about that long, and returns whether all are there. Throws if they take more room than said.
-    bool fill(double seconds);
+    /// Copies about `mostBytes` more, and returns whether all is there. Throws Cancelled, StorageError, or another
+    /// exception if the items take more room than was said.
+    bool fill(qint64 mostBytes, const std::stop_token& stop);
 
     /// The batch that a Loader would make, on the device.
     [[nodiscard]] Tensors batch(qint64 firstSample, int size) const;
@@ -25,7 +26,7 @@ private:
         std::map<std::string, qint64> firstPixels = {}; ///< In the memory seen as pixels of that tensor.
     };
 
-    SampleMaker& m_maker;
+    std::shared_ptr<SampleMaker> m_maker;
     at::Tensor m_memory;
     qint64 m_used = 0;
     std::vector<Item> m_items;

@@ -1,6 +1,7 @@
 #include "data/DiskCache.h"
 
 #include "core/Activity.h"
+#include "formats/Versions.h"
 
 #include <QDateTime>
 
@@ -88,7 +89,8 @@ QByteArray DiskCache::nameOf(qint64 item) const
     const QStringList files = m_dataset.files(item);
     if (m_signature.isEmpty() || files.isEmpty())
         return {};
-    QByteArray identity = m_signature;
+    static const QByteArray decoders = formats::decoderVersions().toUtf8();
+    QByteArray identity = m_signature + decoders;
     for (const QString& file : files) {
         const Activity activity(Message("reading %1", file));
         const QByteArray path = QFile::encodeName(file);

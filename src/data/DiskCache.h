@@ -11,9 +11,9 @@
 
 namespace stoker::data {
 
-/// The decoded items of one set, as tiles in a CacheFolder. An item's name there covers the set's signature and the
-/// path, size and times of its files, so a file that has changed is never found. No failure here is an error: the item
-/// is then decoded again. Thread-safe.
+/// The decoded items of one set, as tiles in a CacheFolder. An item's name there covers the decoders, the set's
+/// signature and the path, size and times of its files, so a file that has changed is never found. No failure here is
+/// an error: the item is then decoded again. Thread-safe.
 class DiskCache {
 public:
     struct Entry {

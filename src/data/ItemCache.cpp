@@ -77,6 +77,20 @@ std::vector<qint64> ItemCache::setBudget(qint64 budgetBytes)
     return evicted;
 }
 
+std::unordered_map<qint64, Tensors> ItemCache::take()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_bytes = 0;
+    return std::exchange(m_items, {});
+}
+
+void ItemCache::put(qint64 item, Tensors decoded)
+{
+    const qint64 size = bytesOf(decoded) + kItemOverheadBytes;
+    const std::scoped_lock lock(m_mutex);
+    m_bytes += m_items.emplace(item, std::move(decoded)).second ? size : 0;
+}
+
 qint64 ItemCache::bytes() const
 {
     const std::scoped_lock lock(m_mutex);

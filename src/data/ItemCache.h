@@ -26,6 +26,11 @@ public:
     /// Returns the items that had to go.
     std::vector<qint64> setBudget(qint64 budgetBytes);
 
+    /// Empties it.
+    [[nodiscard]] std::unordered_map<qint64, Tensors> take();
+    /// Whatever the budget, until that is next set.
+    void put(qint64 item, Tensors decoded);
+
     /// With what it takes to keep track of the items.
     [[nodiscard]] qint64 bytes() const;
 

@@ -3,7 +3,6 @@
 #include "core/Error.h"
 #include "core/Files.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -29,7 +28,7 @@ struct ListReading {
     }
 };
 
-/// The reading under which most of a few entries exist.
+/// The reading under which most of a few entries exist. The current folder is not tried: a resume may start in another.
 ListReading bestReading(const QString& listPath, const QStringList& entries)
 {
     constexpr int kFoldersAbove = 3;
@@ -37,7 +36,6 @@ ListReading bestReading(const QString& listPath, const QStringList& entries)
     QStringList bases{QFileInfo(listPath).absolutePath()};
     for (int level = 0; level < kFoldersAbove; ++level)
         bases << absolutePath("..", bases.last());
-    bases << QDir::currentPath();
 
     ListReading best{bases.first()};
     qsizetype mostFound = 0;

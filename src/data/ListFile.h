@@ -11,7 +11,7 @@ inline constexpr qint64 kMaxListFileBytes = qint64{1} << 30;
 
 /// The absolute paths in a file that has one on each line. Blank lines, lines that begin with # and quotes around a
 /// path are passed over. Relative paths start at the list's folder; if they lead nowhere from there, at a folder above
-/// it or at the working folder. Throws Error naming the file.
+/// it. Throws Error naming the file.
 [[nodiscard]] QStringList readListFile(const QString& path);
 
 } // namespace stoker::data

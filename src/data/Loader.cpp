@@ -19,6 +19,7 @@ public:
     Tensors next(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
+        m_load.isIdle = false;
         m_load.fewestReady = std::min(m_load.fewestReady, readyCount());
         const auto isReady = [this] { return !m_slots.empty() && (m_slots.front().batch || m_slots.front().failure); };
         settleLoad();
@@ -65,7 +66,8 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         settleLoad();
-        return std::exchange(m_load, {.fewestReady = readyCount(), .batchBytes = m_load.batchBytes});
+        return std::exchange(m_load,
+                             {.fewestReady = readyCount(), .batchBytes = m_load.batchBytes, .isIdle = !m_isAwaited});
     }
 
     LoaderStatus status() const

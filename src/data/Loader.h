@@ -28,6 +28,7 @@ struct LoaderLoad {
     double busySeconds = 0; ///< Of all its workers.
     int fewestReady = 0;    ///< When a batch was asked for.
     qint64 batchBytes = 0;  ///< Of the last one.
+    bool isIdle = false;    ///< No batch was asked for, as in a pause or a validation.
 };
 
 /// Threads that keep a bounded queue of batches full. They share the work sample by sample, so that the first batch

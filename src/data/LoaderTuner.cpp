@@ -29,7 +29,7 @@ LoaderTuner::LoaderTuner(const LoaderLimits& limits)
 
 void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64 largestItemBytes)
 {
-    if (load.seconds <= 0)
+    if (load.seconds <= 0 || load.isIdle)
         return;
     if (load.waitSeconds < kNotableWait * load.seconds) {
         shrink(load);

@@ -103,6 +103,21 @@ void SampleMaker::setMemoryBudget(qint64 bytes)
         setState(item, ItemState::Decoded);
 }
 
+void SampleMaker::adopt(DecodedItems earlier)
+{
+    if (!earlier.dataset || m_dataset->signature().isEmpty() || m_dataset->signature() != earlier.dataset->signature())
+        return;
+    for (auto& [item, decoded] : earlier.items) {
+        if (item < m_dataset->size() && m_dataset->files(item) == earlier.dataset->files(item)
+            && m_dataset->accepts(shapesOf(decoded))) {
+            note(item, bytesOf(decoded), /*isCached=*/true);
+            m_memory.put(item, std::move(decoded));
+        }
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_status.work.newlyCached = 0;
+}
+
 Findings SampleMaker::takeFindings()
 {
     const std::scoped_lock lock(m_mutex);
@@ -169,6 +184,7 @@ Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWor
     const Stopwatch storing;
     const qint64 bytes = bytesOf(decoded);
     const bool isCached = m_memory.hasRoomFor(bytes) || (m_disk && m_disk->store(item, entry, decoded));
+    work.storeSeconds += storing.seconds();
     work.readSeconds += storing.seconds();
     note(item, bytes, isCached);
     return decoded;

@@ -16,6 +16,12 @@ struct CacheOptions {
     qint64 diskBytes = 0; ///< As CacheFolder takes it.
 };
 
+/// What a SampleMaker held in memory.
+struct DecodedItems {
+    std::shared_ptr<const Dataset> dataset = {};
+    std::unordered_map<qint64, Tensors> items = {};
+};
+
 /// Makes sample n, which is a pure function of the data, the seed and n, whichever cache it comes from. Thread-safe.
 class SampleMaker {
 public:
@@ -41,6 +47,9 @@ public:
     void survey(const std::stop_token& stop);
 
     void setMemoryBudget(qint64 bytes);
+    [[nodiscard]] DecodedItems takeDecoded() { return {m_dataset, m_memory.take()}; }
+    /// Keeps those that this set would decode alike. The caller knows that their files have not changed.
+    void adopt(DecodedItems earlier);
 
     /// What has turned up since the last call.
     [[nodiscard]] Findings takeFindings();

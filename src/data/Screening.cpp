@@ -33,7 +33,7 @@ Screening screen(const Dataset& candidates, const std::function<bool(qint64 item
     RemarkTally tally;
     std::mutex mutex;
     std::vector<qint64> items;
-    qint64 seen = 0;
+    qint64& seen = result.seen;
     const auto glanceAt = [&](qint64 index) {
         const qint64 item = items[index];
         const QString file = candidates.files(item).value(0);

@@ -35,6 +35,7 @@ struct Screening {
     std::map<qint64, Finding> faults = {}; ///< By item.
     Message firstCause = {};
     Findings remarks = {}; ///< Only if all were looked at.
+    qint64 seen = 0;
     bool isComplete = true;
 };
 

@@ -5,8 +5,6 @@
 #include "engine/Memory.h"
 #include "monitor/Machine.h"
 
-#include <ATen/ops/equal.h>
-
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -39,13 +37,6 @@ data::CacheOptions cacheOptions(const Settings& settings)
             .diskBytes = toBytes(settings[kCacheDisk])};
 }
 
-bool areEqual(const data::Tensors& onDevice, const data::Tensors& onHost)
-{
-    return std::ranges::equal(onDevice, onHost, [](const auto& first, const auto& second) {
-        return first.first == second.first && at::equal(first.second.cpu(), second.second);
-    });
-}
-
 } // namespace
 
 qint64 cacheBudget(qint64 cachedBytes, qint64 availableBytes, double share)
@@ -69,14 +60,12 @@ data::CacheFolder cacheFolderOf(const Settings& settings)
     return {cachePathOf(settings), toBytes(settings[kCacheDisk])};
 }
 
-Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, Place place, int batchesPerStep)
+Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep)
     : m_settings(settings)
     , m_batchesPerStep(batchesPerStep)
     , m_maker(std::make_shared<data::SampleMaker>(std::move(dataset), settings[kSeed], cacheOptions(settings)))
-    , m_place(std::move(place))
+    , m_residence(m_maker, settings[kCache] == "auto" ? std::move(place) : DataPlace())
 {
-    if (settings[kCache] != "auto" || !m_maker->dataset().isOnlyCut())
-        m_place.room = {};
     fitMemory();
     m_tuning = startTicker(kTuningInterval, [this] {
         tune();
@@ -88,16 +77,18 @@ data::Tensors Feed::batch(qint64 firstSample, int size, const std::stop_token& s
 {
     if (++m_batchesGiven == kSettlingSteps * m_batchesPerStep)
         fitMemory();
-    if (m_place.room && m_batchesGiven > kSettlingSteps * m_batchesPerStep)
-        moveToDevice(firstSample, size);
-    if (m_deviceBytes > 0)
-        return m_deviceSet->batch(firstSample, size);
+    if (m_residence.bytes() > 0)
+        return m_residence.batch(firstSample, size);
 
     if (!m_loader || firstSample != m_nextSample || size != m_batchSize)
         openLoader(firstSample, size);
     try {
         data::Tensors batch = m_loader->next(stop);
         m_nextSample += size;
+        if (const auto warning = hasSettled() ? m_residence.advance(batch, firstSample, size, stop) : std::nullopt)
+            m_findings.push_back(*warning);
+        if (m_residence.bytes() > 0)
+            closeLoader();
         return batch;
     } catch (const StorageError&) {
         closeLoader();
@@ -117,8 +108,16 @@ data::Tensors Feed::makeBatch(qint64 firstSample, qint64 size, qint64 distinct)
 void Feed::release()
 {
     closeLoader();
-    m_deviceBytes = 0;
-    m_deviceSet.reset();
+    m_residence.release();
+    m_batchesGiven = 0;
+}
+
+void Feed::adopt(data::DecodedItems items)
+{
+    if (m_settings[kCache] == "off")
+        return;
+    const std::scoped_lock lock(m_budgetMutex);
+    m_maker->adopt(std::move(items));
 }
 
 void Feed::setHeld(bool held)
@@ -147,7 +146,7 @@ LoaderStatus Feed::status() const
 {
     const std::scoped_lock lock(m_mutex);
     LoaderStatus status = m_loader ? m_loader->status() : m_maker->status();
-    status.cache.deviceBytes = m_deviceBytes;
+    status.cache.deviceBytes = m_residence.bytes();
     return status;
 }
 
@@ -173,38 +172,9 @@ void Feed::closeLoader()
     lock.unlock();
 }
 
-void Feed::moveToDevice(qint64 firstSample, int size)
+bool Feed::hasSettled() const
 {
-    constexpr double kSecondsPerStep = 0.02;
-    if (m_deviceBytes > 0)
-        return;
-    try {
-        if (!m_deviceSet) {
-            const CacheStatus cache = m_maker->status().cache;
-            if (!cache.isComplete())
-                return;
-            if (cache.setBytes > m_place.room()) {
-                m_place.room = {};
-                return;
-            }
-            m_deviceSet.emplace(*m_maker, cache.setBytes, m_place.device);
-        }
-        if (!m_deviceSet->fill(kSecondsPerStep))
-            return;
-        if (!areEqual(m_deviceSet->batch(firstSample, size), makeBatch(firstSample, size)))
-            throw Error(Message("Its first batch differed from the loader's."));
-        closeLoader();
-        m_deviceBytes = m_deviceSet->bytes();
-    } catch (const StorageError&) {
-        return; // The loader reports it.
-    } catch (const std::exception&) {
-        if (!isOutOfMemory())
-            m_findings.push_back(
-                {Severity::Warning, Message("The data cannot stay on the GPU, and is copied for each step. %1",
-                                            currentError().message())});
-        m_deviceSet.reset();
-        m_place.room = {};
-    }
+    return m_batchesGiven >= kSettlingSteps * m_batchesPerStep;
 }
 
 void Feed::tune()
@@ -226,9 +196,10 @@ void Feed::tune()
 
 void Feed::fitMemory()
 {
+    const std::scoped_lock lock(m_budgetMutex);
     const qint64 cached = m_maker->status().cache.memoryBytes;
     qint64 budget = memoryForCache(m_settings, cached);
-    if (m_batchesGiven < kSettlingSteps * m_batchesPerStep)
+    if (!hasSettled())
         budget = std::min(budget, cacheBudget(cached, monitor::availableMemory(), /*share=*/0.125));
     m_maker->setMemoryBudget(budget);
 }

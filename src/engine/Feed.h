@@ -2,8 +2,8 @@
 
 #include "core/Settings.h"
 #include "data/Abandonable.h"
-#include "data/DeviceSet.h"
 #include "data/LoaderTuner.h"
+#include "engine/Residence.h"
 
 namespace stoker::engine {
 
@@ -21,13 +21,7 @@ namespace stoker::engine {
 /// status().
 class Feed {
 public:
-    struct Place {
-        at::Device device = at::kCPU;
-        /// How much of the device's memory a set may take. If it is empty, the set stays on the host.
-        std::function<qint64()> room = {};
-    };
-
-    Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, Place place, int batchesPerStep);
+    Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep);
 
     /// Waits for the batch that begins with that sample. Throws like Loader::next().
     [[nodiscard]] data::Tensors batch(qint64 firstSample, int size, const std::stop_token& stop);
@@ -37,6 +31,10 @@ public:
 
     /// Frees the queue and the device's memory.
     void release();
+    /// Keeps the set on the host from now on. Returns whether that has freed any of the device's memory.
+    bool leaveDevice() { return m_residence.giveUp(); }
+    /// Starts with what an earlier feed had in memory, as far as it may.
+    void adopt(data::DecodedItems items);
     /// While held, the loader leaves the cores alone.
     void setHeld(bool held);
     /// Checks, at low priority, the items that no sample has needed yet.
@@ -49,16 +47,15 @@ public:
 private:
     void openLoader(qint64 firstSample, int size);
     void closeLoader();
-    void moveToDevice(qint64 firstSample, int size);
+    [[nodiscard]] bool hasSettled() const;
     void tune();
     void fitMemory();
 
     const Settings m_settings;
     const int m_batchesPerStep;
     const std::shared_ptr<data::SampleMaker> m_maker;
-    Place m_place;
-    std::optional<data::DeviceSet> m_deviceSet;
-    std::atomic<qint64> m_deviceBytes = 0; ///< Not 0 once that is full and has been checked.
+    Residence m_residence;
+    std::mutex m_budgetMutex;
     std::atomic<qint64> m_batchesGiven = 0;
     qint64 m_nextSample = 0; ///< The loader's, as is the size.
     int m_batchSize = 0;

@@ -30,7 +30,7 @@ StepOptions stepOptions(const Settings& settings)
 }
 
 /// The other half is for validation, and for whoever else needs the card.
-Feed::Place placeForData(at::Device device)
+DataPlace placeForData(at::Device device)
 {
     if (!device.is_cuda())
         return {};
@@ -211,11 +211,11 @@ qint64 Trainer::measureStepBytes()
 void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress)
 {
     constexpr double kSecondsPerSize = 0.7;
+    const qint64 knownToFit = m_runner ? m_schedule.batch() : 0;
     if (m_compute.device.is_cuda())
         release();
     asTrial([&] {
-        // The present size is known to fit, in memory that it may be holding.
-        const qint64 largest = std::max(largestBatch(), m_runner ? m_schedule.batch() : 0);
+        const qint64 largest = std::max(largestBatch(), knownToFit);
         const auto tryBatch = [&](qint64 size) -> BatchTrial {
             if (size > largest)
                 return {size};
@@ -298,13 +298,15 @@ void Trainer::asTrial(const std::function<void()>& work)
 
 void Trainer::withinMemory(const std::function<void()>& work)
 {
-    try {
-        work();
-        return;
-    } catch (...) {
-        if (!isOutOfMemory())
-            throw;
-    }
+    do {
+        try {
+            work();
+            return;
+        } catch (...) {
+            if (!isOutOfMemory())
+                throw;
+        }
+    } while (m_whole && m_feed.leaveDevice());
     release();
     throw outOfMemory(m_compute, m_schedule.batch(), largestBatch(), m_settings[kBatch]);
 }

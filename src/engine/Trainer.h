@@ -84,7 +84,7 @@ private:
     [[nodiscard]] qint64 largestBatch();
     /// Runs `work` with the loader held, and puts the state back.
     void asTrial(const std::function<void()>& work);
-    /// Runs `work`, and words a lack of memory in it.
+    /// Runs `work`, and words a lack of memory in it. If the data took some of that, it tries again without.
     void withinMemory(const std::function<void()>& work);
 
     Model& m_model;

@@ -21,6 +21,8 @@ Message describeStage(Bottleneck stage, const Evidence& evidence)
     const auto milliseconds = [](double seconds, double count) {
         return roundedFigure(1000 * seconds / std::max(count, 1.0));
     };
+    if (stage == Bottleneck::Disk && 2 * work.storeSeconds > work.readSeconds)
+        return Message("writing the cache takes %1 ms a file", milliseconds(work.storeSeconds, work.misses));
     if (stage == Bottleneck::Disk)
         return Message("the disk gives only %1/s",
                        ByteCount{std::llround(work.readBytes / evidence.timings.stepSeconds())});
@@ -57,7 +59,7 @@ Remedy remedyForMisses(Bottleneck stage, const Evidence& evidence)
     if (!cache.isOn)
         return {Message("The cache is off. Turn it on (%1)", setSize),
                 Fix{Message("Turn the cache on"), {{keys::kCache, "auto"}}}};
-    if (2 * work.newlyCached >= work.misses) {
+    if (!cache.isComplete() && 2 * work.newlyCached >= work.misses) {
         const Message filling(
             "The cache is still filling: %1% of %2. Let the first pass end",
             percentOf(static_cast<double>(cache.items), static_cast<double>(std::max<qint64>(cache.setItems, 1))),

@@ -4,6 +4,8 @@
 #include "monitor/Pressure.h"
 #include "monitor/Storage.h"
 
+#include <algorithm>
+
 namespace stoker::monitor {
 
 /// What a verdict needs to know of a run's settings and its place.
@@ -13,7 +15,9 @@ struct RunTraits {
     bool isUnderWsl = false;
     StorageKind storage = StorageKind::Local; ///< Of the data.
     int threads = 1;
+    int usualThreads = 1; ///< What this machine would get by itself.
     qint64 batch = 1;
+    qint64 samplesPerStep = 1;
     qint64 usualSteps = 0; ///< The recipe's.
 
     bool hasFixedWorkers = false;
@@ -42,6 +46,19 @@ struct Evidence {
 
 /// The share of the time from which something counts as holding training up.
 inline constexpr double kNotableShare = 0.15;
+
+/// The seconds of the largest part that is not compute.
+[[nodiscard]] inline double largestLoss(const TimeSplit& split)
+{
+    return std::max({split.data(), split.transfer, split.launch, split.saving, split.validation});
+}
+
+/// "45.8 batches/s (733 samples/s)".
+[[nodiscard]] inline Message describeRate(double stepsPerSecond, const RunTraits& run)
+{
+    return Message("%1 batches/s (%2 samples/s)", roundedFigure(stepsPerSecond),
+                   roundedFigure(stepsPerSecond * static_cast<double>(run.samplesPerStep)));
+}
 
 [[nodiscard]] inline int percentOf(double part, double whole)
 {

@@ -14,6 +14,7 @@ namespace {
 
 /// What a fix brings an interlude down to, as a share of the steps' time.
 constexpr double kFairShare = 0.04;
+constexpr double kHealthyShare = 0.8;
 constexpr double kUnexplainedSlowness = 0.6;
 
 /// On the CPU, a loader that keeps the queue full still slows the step, by taking its cores.
@@ -39,17 +40,19 @@ TimeSplit splitOf(const Evidence& evidence)
     const Timings& timings = evidence.timings;
     const LoaderWork& work = timings.work.seconds() > 0 ? timings.work : evidence.loader.work;
     const double taken = secondsTakenByLoader(evidence);
-    const double perSecond = work.seconds() > 0 ? (timings.waiting + taken) / work.seconds() : 0;
+    // Data that stays on the device is cut there, and no loader has a part in that.
+    const double waiting = evidence.loader.cache.deviceBytes > 0 ? 0 : timings.waiting;
+    const double perSecond = work.seconds() > 0 ? (waiting + taken) / work.seconds() : 0;
 
     // The host's time only bounds the device's idle time, which the card's own load tells better.
     double launch = timings.launch;
     if (const std::optional<double> load = evidence.system.gpuPercent.value)
         launch =
             std::clamp((1 - *load / 100) * timings.stepSeconds() - timings.waiting - timings.transfer, 0.0, launch);
-    return {.disk = work.seconds() > 0 ? work.readSeconds * perSecond : timings.waiting,
+    return {.disk = work.seconds() > 0 ? work.readSeconds * perSecond : waiting,
             .decode = work.decodeSeconds * perSecond,
             .augment = work.augmentSeconds * perSecond,
-            .transfer = timings.transfer,
+            .transfer = timings.transfer + timings.waiting - waiting,
             .compute = timings.compute - taken - launch,
             .launch = launch,
             .saving = timings.saving,
@@ -154,11 +157,11 @@ Verdict judgeTransfer(const Evidence& evidence, const TimeSplit& split)
     return verdict;
 }
 
-/// The largest share of the time that is not compute, if it is notable.
+/// The largest share of the time that is not compute, if it is notable, or if all of them together are.
 std::optional<Verdict> judgeSplit(const Evidence& evidence, const TimeSplit& split)
 {
-    const double worst = std::max({split.data(), split.transfer, split.launch, split.saving, split.validation});
-    if (worst < kNotableShare * split.total())
+    const double worst = largestLoss(split);
+    if (worst < kNotableShare * split.total() && split.compute >= kHealthyShare * split.total())
         return std::nullopt;
     if (worst == split.data()) {
         const double step =
@@ -196,8 +199,8 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
 
 Message completeAdvice(const Verdict& verdict, const Evidence& evidence)
 {
-    const Message advice = verdict.expectedRate ? Message("%1, for about %2 batches/s.", verdict.advice,
-                                                          roundedFigure(*verdict.expectedRate))
+    const Message advice = verdict.expectedRate ? Message("%1, for about %2.", verdict.advice,
+                                                          describeRate(*verdict.expectedRate, evidence.run))
                                                 : Message("%1.", verdict.advice);
     if (!evidence.run.whyGpuIsIdle.isEmpty())
         return Message("%1 The GPU is unused: %2", advice, evidence.run.whyGpuIsIdle);
@@ -212,10 +215,10 @@ Message compareSpeed(const Evidence& evidence)
     const double rate = evidence.rate();
     const Message speed =
         evidence.ceiling
-            ? Message("%1 batches/s in all is %2% of this device's ceiling, %3 on synthetic batches.",
-                      roundedFigure(rate), std::min(percentOf(rate, *evidence.ceiling), 100),
+            ? Message("%1 in all is %2% of this device's ceiling, %3 on synthetic batches.",
+                      describeRate(rate, evidence.run), std::min(percentOf(rate, *evidence.ceiling), 100),
                       roundedFigure(std::max(rate, *evidence.ceiling)))
-            : Message("%1 batches/s in all; this device's ceiling is not measured yet.", roundedFigure(rate));
+            : Message("%1 in all; this device's ceiling is not measured yet.", describeRate(rate, evidence.run));
     const qint64 usual = evidence.run.usualSteps;
     return usual == 0 ? speed
                       : Message("%1 The recipe's usual %2 steps take %3.", speed, usual,
@@ -234,6 +237,8 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeSplit(evidence, split);
     if (!trouble)
         trouble = judgeThrottling(evidence);
+    if (!trouble)
+        trouble = judgeIdleCores(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
     if (trouble)

@@ -25,6 +25,11 @@ std::optional<Fix> halveBatch(const RunTraits& run)
                          : std::nullopt;
 }
 
+Fix useThreads(int count)
+{
+    return {Message(count == 1 ? "Use 1 thread" : "Use %1 threads", count), {{keys::kThreads, QString::number(count)}}};
+}
+
 bool lacksCores(const Evidence& evidence, const TimeSplit& split)
 {
     const HostPressure& host = evidence.host;
@@ -53,12 +58,12 @@ std::optional<Verdict> judgeMemory(const Evidence& evidence)
                             Message("Memory has run out: %1 of this run is swapped out, and %2/s is read back.",
                                     ByteCount{host.swappedBytes}, ByteCount{std::llround(host.swapBytesPerSecond)}),
                         .advice = Message("Close other programs, or use a smaller batch"),
-                        .expectedRate = rateAtCeiling(evidence),
                         .fix = evidence.run.onGpu ? std::nullopt : halveBatch(evidence.run)};
         if (const qint64 cached = evidence.loader.cache.memoryBytes; cached >= host.swappedBytes / 2) {
             const double gigabytes = std::max(
                 0.1, std::floor(static_cast<double>(std::min(cached / 2, cached - host.swappedBytes)) / 1e8) / 10);
             verdict.advice = Message("Close other programs, or keep less of the cache in memory");
+            verdict.expectedRate = rateAtCeiling(evidence);
             verdict.fix = {Message("Cache %1 GB in memory", gigabytes),
                            {{keys::kCacheMemory, QString::number(gigabytes)}}};
         }
@@ -67,19 +72,20 @@ std::optional<Verdict> judgeMemory(const Evidence& evidence)
     // Linux's own driver refuses more memory. Windows' goes on in the host's, many times slower.
     if (evidence.run.onGpu && evidence.run.isUnderWsl && system.gpuMemoryUsed && system.gpuMemoryTotal
         && static_cast<double>(*system.gpuMemoryUsed) >= kFullCard * static_cast<double>(*system.gpuMemoryTotal)) {
-        return Verdict{
-            .bottleneck = Bottleneck::Memory,
-            .headline = Message("The GPU's memory is full (%1 of %2), and Windows spills the rest into system memory.",
-                                ByteCount{*system.gpuMemoryUsed}, ByteCount{*system.gpuMemoryTotal}),
-            .advice = Message("A smaller batch that fits is often several times faster"),
-            .fix = halveBatch(evidence.run)};
+        return Verdict{.bottleneck = Bottleneck::Memory,
+                       .headline =
+                           Message("The GPU's memory is full (%1 of %2), and Windows then spills into system memory.",
+                                   ByteCount{*system.gpuMemoryUsed}, ByteCount{*system.gpuMemoryTotal}),
+                       .advice = Message("A smaller batch that fits is often several times faster"),
+                       .fix = halveBatch(evidence.run)};
     }
     return std::nullopt;
 }
 
 std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit& split)
 {
-    if (const double others = evidence.gpu.otherPercent; others >= 100 * kNotableShare) {
+    if (const double others = evidence.gpu.otherPercent;
+        others >= 100 * std::max(kNotableShare, largestLoss(split) / split.total())) {
         return Verdict{.bottleneck = Bottleneck::Contention,
                        .headline = Message("Other programs take %1% of the GPU.", qRound(others)),
                        .advice = Message("End them (nvidia-smi lists them), or choose another GPU"),
@@ -104,11 +110,22 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
         verdict.expectedRate = evidence.rate() / ownShare;
     if (const auto free = static_cast<int>(std::max(1.0, std::round(host.cpus - host.otherCores)));
         !evidence.run.onGpu && free < evidence.run.threads) {
-        verdict.fix = {Message(free == 1 ? "Use 1 thread" : "Use %1 threads", free),
-                       {{keys::kThreads, QString::number(free)}}};
+        verdict.fix = useThreads(free);
         verdict.advice = Message("While they run, fewer compute threads hold each other up less. Or end them");
     }
     return verdict;
+}
+
+std::optional<Verdict> judgeIdleCores(const Evidence& evidence)
+{
+    const RunTraits& run = evidence.run;
+    const int threads = std::min(run.usualThreads, run.threads + qRound(evidence.host.idleCores - 0.25));
+    if (run.onGpu || !run.whyGpuIsIdle.isEmpty() || threads < (1 + 2 * kNotableShare) * run.threads)
+        return std::nullopt;
+    return Verdict{
+        .headline = Message("Training uses only %1 of %2 cores, and others are idle.", run.threads, run.usualThreads),
+        .advice = Message("Raise %1 to %2, unless they are to stay free", QString(keys::kThreads), threads),
+        .fix = useThreads(threads)};
 }
 
 std::optional<Verdict> judgeThrottling(const Evidence& evidence)

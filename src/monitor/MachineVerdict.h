@@ -10,6 +10,7 @@ namespace stoker::monitor {
 [[nodiscard]] std::optional<Verdict> judgeMemory(const Evidence& evidence);
 /// Other processes on the cores or the GPU.
 [[nodiscard]] std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit& split);
+[[nodiscard]] std::optional<Verdict> judgeIdleCores(const Evidence& evidence);
 [[nodiscard]] std::optional<Verdict> judgeThrottling(const Evidence& evidence);
 
 } // namespace stoker::monitor

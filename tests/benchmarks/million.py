@@ -12,6 +12,7 @@ from measuring import ROOT, train, verdict
 
 SIDE = 96
 FIRST_STEP_S = 30
+MOST_GROWTH = 12
 
 
 def png(number: int) -> bytes:
@@ -57,9 +58,11 @@ def main() -> int:
             print(f"{count:9} files: first step at {seconds[-1]:5.1f} s, peak {peak_bytes / 1e6:5.0f} MB", flush=True)
 
     prompt = verdict(seconds[-1] <= FIRST_STEP_S, f"first step at {seconds[-1]:.1f} s; the limit is {FIRST_STEP_S} s")
-    growth = [seconds[2] / seconds[1], memory[2] / memory[1]]
-    linear = verdict(max(growth) <= 10, f"ten times the files take {growth[0]:.1f} x the time and {growth[1]:.1f} x the "
-                                        f"memory, at {(memory[2] - memory[1]) / (counts[2] - counts[1]):.0f} bytes a file")
+    # Beyond what the smallest folder takes. Sorting names adds a little, and so does noise.
+    growth = [(figures[2] - figures[0]) / (figures[1] - figures[0]) for figures in (seconds, memory)]
+    linear = verdict(max(growth) <= MOST_GROWTH,
+                     f"ten times the files add {growth[0]:.1f} x the time and {growth[1]:.1f} x the memory, at "
+                     f"{(memory[2] - memory[1]) / (counts[2] - counts[1]):.0f} bytes a file")
     return 0 if prompt and linear else 1
 
 

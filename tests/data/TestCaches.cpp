@@ -225,6 +225,32 @@ private Q_SLOTS:
         QVERIFY(QFileInfo::exists(stranger));
     }
 
+    void aFolderThatAnotherProcessIsCountingIsNotWaitedFor()
+    {
+        const CacheScene scene;
+        QFile ledger(test::writeFile(scene.folder.filePath("cache/tiles-1/bytes"), "0"));
+        QVERIFY(ledger.open(QIODevice::ReadOnly) && ::flock(ledger.handle(), LOCK_EX) == 0);
+        data::SampleMaker maker(scene.set, 1, scene.onDisk());
+        QCOMPARE(decodesFor(maker, scene.set), 18);
+        QVERIFY(maker.takeFindings().empty());
+    }
+
+    void decodedItemsPassOnlyToTheSameFiles()
+    {
+        const CacheScene scene;
+        data::SampleMaker first(scene.set, 1, {1'000'000});
+        QCOMPARE(decodesFor(first, scene.set), 6);
+        data::SampleMaker second(scene.set, 1, {1'000'000});
+        second.adopt(first.takeDecoded());
+        QVERIFY(second.status().cache.isComplete());
+        QCOMPARE(decodesFor(second, scene.set), 0);
+
+        const std::shared_ptr<CutPictures> other = scene.setIn("other");
+        data::SampleMaker third(other, 1, {1'000'000});
+        third.adopt(second.takeDecoded());
+        QCOMPARE(decodesFor(third, other), 6);
+    }
+
     void aFolderThatCannotBeMadeCostsOnlySpeed()
     {
         const CacheScene scene;
@@ -241,10 +267,9 @@ private Q_SLOTS:
         const CacheScene scene;
         test::writePhotos(scene.folder.filePath("photos"), 2, {57, 88});
         test::writeFile(scene.set->files(4).first(), "broken");
-        data::SampleMaker maker(scene.set, 1, {1'000'000});
-        data::DeviceSet resident(maker, 1'000'000, at::kCPU);
-        QVERIFY(!resident.fill(0));
-        QVERIFY(resident.fill(100));
+        data::DeviceSet resident(std::make_shared<data::SampleMaker>(scene.set, 1), 1'000'000, at::kCPU);
+        QVERIFY(!resident.fill(1, {}));
+        QVERIFY(resident.fill(1'000'000, {}));
 
         data::SampleMaker plain(scene.set, 1);
         std::vector<data::Tensors> samples;
@@ -257,3 +282,5 @@ private Q_SLOTS:
 STOKER_TEST(TestCaches)
 
 #include "TestCaches.moc"
+
+#include <sys/file.h>

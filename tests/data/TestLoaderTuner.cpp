@@ -76,6 +76,13 @@ private Q_SLOTS:
         QCOMPARE(tuner.size().capacity, 8);
     }
 
+    void aPauseChangesNothing()
+    {
+        data::LoaderTuner tuner(ModelledPipeline().limits);
+        tuner.observe({.seconds = 100, .isIdle = true}, {}, 0);
+        QCOMPARE(tuner.size().workers, 8);
+    }
+
     void staysWithinMemoryAndTheUsersChoice()
     {
         ModelledPipeline pipeline{.cpuPerSample = 0.05, .itemBytes = 150'000'000};

@@ -61,6 +61,11 @@ private Q_SLOTS:
         QCOMPARE(feed.status().cache.deviceBytes > 0, moves);
         QCOMPARE(feed.status().workers == 0, moves);
         QCOMPARE(feed.takeFindings().empty(), keepsItsPromise);
+
+        QCOMPARE(feed.leaveDevice(), moves);
+        for (qint64 first = 200; first < 250; first += 5)
+            QVERIFY(at::equal(feed.batch(first, 5, {}).at("square"), feed.makeBatch(first, 5).at("square")));
+        QCOMPARE(feed.status().cache.deviceBytes, 0);
     }
 
     void theCacheGrowsToItsShareAndYieldsOnlyToNeed()

@@ -11,7 +11,9 @@ Evidence healthyGpu()
 {
     return {.run = {.onGpu = true,
                     .threads = 8,
+                    .usualThreads = 8,
                     .batch = 16,
+                    .samplesPerStep = 16,
                     .usualSteps = 360'000,
                     .saveEveryMinutes = 5,
                     .validateEvery = 1000},
@@ -72,7 +74,7 @@ private Q_SLOTS:
                             const Trouble& trouble) { QTest::newRow(name) << trouble << bottleneck << words << fix; };
         row("cache off", "decode",
             "waits for data 60% of the time: decoding takes 10 ms a file. The cache is off. Turn it on (6.2 GB), for "
-            "about 100 batches/s. A faster card would not help.",
+            "about 100 batches/s (1,600 samples/s). A faster card would not help.",
             "data.cache=auto", [](Evidence& run) {
                 starve(run, kDecoding);
                 run.loader.cache.isOn = false;
@@ -118,6 +120,26 @@ private Q_SLOTS:
                                .work = {.decodeSeconds = 30, .cpuSeconds = 24, .samples = 1, .misses = 1}};
                 run.loader.cache.isOn = false;
             });
+        row("writing tiles", "disk", "writing the cache takes 10 ms a file", "", [](Evidence& run) {
+            starve(run, {.readSeconds = 66, .samples = 6400, .misses = 6400, .newlyCached = 6400, .storeSeconds = 64});
+        });
+        row("a small neighbour beside a slow disk", "disk", "the disk gives only", "", [](Evidence& run) {
+            starve(run, kReading);
+            run.gpu.otherPercent = 16;
+        });
+        row("cutting on the device", "transfer", "60% of the time", "", [](Evidence& run) {
+            starve(run, {});
+            run.loader.cache.deviceBytes = 1;
+        });
+        row("many small losses", "validation", "take 14% of the time", "validation.every_steps=5000",
+            [](Evidence& run) {
+                run.timings = {.steps = 640, .transfer = 1, .compute = 6.4, .saving = 1.2, .validation = 1.4};
+            });
+        row("too few threads", "compute", "only 2 of 8 cores", "train.threads=8", [](Evidence& run) {
+            moveToCpu(run);
+            run.run.threads = 2;
+            run.host.idleCores = 5.9;
+        });
         row("copying", "transfer", "takes 30% of the time", "",
             [](Evidence& run) { run.timings = {.steps = 700, .transfer = 3, .compute = 7}; });
         row("no graph", "launch", "up to 75% of the time", "train.cuda_graph=true", [](Evidence& run) {

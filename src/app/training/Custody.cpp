@@ -79,6 +79,8 @@ void Custody::reopen()
 {
     const workspace::RunFolder folder = m_run.folder();
     const RunStatus released{.phase = Phase::Released, .step = m_run.step(), .steps = m_run.record.steps};
+    data::DecodedItems decoded =
+        m_attendants.controls.isReleased() ? data::DecodedItems() : m_run.trainer->feed().maker().takeDecoded();
     m_run.trainer.reset();
     m_run.setup.reset();
     engine::cuda::releaseMemory();
@@ -90,7 +92,8 @@ void Custody::reopen()
     if (const Assignments changes = m_attendants.controls.takeChanges(); !changes.empty()) {
         try {
             const std::optional<Speed> before = m_run.speedBeforeChange;
-            m_run = openResumedRun({.checkpoint = folder.name(), .changes = changes}, context, m_run.owned);
+            m_run = openResumedRun({.checkpoint = folder.name(), .changes = changes}, context, m_run.owned,
+                                   std::move(decoded));
             m_run.speedBeforeChange = before;
             return;
         } catch (const Cancelled&) {

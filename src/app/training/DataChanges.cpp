@@ -7,7 +7,7 @@
 namespace stoker::app {
 namespace {
 
-/// It changes seldom as a set grows, since notes on different files cannot be compared.
+/// A power of 16, so that sparser notes are about files that denser ones have too.
 qint64 oneInFor(const data::Dataset& dataset)
 {
     qint64 oneIn = 1;
@@ -50,9 +50,11 @@ workspace::DataManifest noteData(const engine::TaskData& data, const workspace::
 Message describeChanges(const workspace::FileNotes& before, qint64 oneInBefore, const workspace::FileNotes& after,
                         qint64 oneIn)
 {
+    workspace::FileChanges changes = workspace::compareFiles(before, after);
+    // A name that only the denser notes have says nothing.
     if (oneIn != oneInBefore)
-        return Message("their number differs");
-    const workspace::FileChanges changes = workspace::compareFiles(before, after);
+        (oneIn > oneInBefore ? changes.removed : changes.added).clear();
+    oneIn = std::max(oneIn, oneInBefore);
     constexpr qsizetype kMostNamed = 5;
     Message all;
     const auto add = [&](const Message& verb, const QStringList& names) {

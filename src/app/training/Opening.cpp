@@ -66,8 +66,13 @@ RunSetup setUpResumedRun(const ResumeSource& source, const Assignments& changes,
     return setup;
 }
 
-/// Notes the run's data, and warns of what differs from before. Returns whether the validation data does.
-bool compareData(OpenRun& run, const ResumeSource& source, const Progress& progress)
+struct DataNews {
+    bool inTraining = false;
+    bool inValidation = false;
+};
+
+/// Notes the run's data, and warns of what differs from before.
+DataNews compareData(OpenRun& run, const ResumeSource& source, const Progress& progress)
 {
     RunSetup& setup = *run.setup;
     const std::optional<workspace::DataManifest> before =
@@ -96,7 +101,7 @@ bool compareData(OpenRun& run, const ResumeSource& source, const Progress& progr
                                         "best starts anew.",
                                         validation, source.header().step)});
     }
-    return !validation.isEmpty();
+    return {!training.isEmpty(), !validation.isEmpty()};
 }
 
 void restoreState(OpenRun& run, ResumeSource& source)
@@ -184,7 +189,7 @@ OpenRun openNewRun(const NewRunRequest& request, const OpeningContext& context)
 }
 
 OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& context,
-                       std::optional<workspace::OwnedRun>& owned)
+                       std::optional<workspace::OwnedRun>& owned, data::DecodedItems decoded)
 {
     const bool isReopening = owned.has_value();
     ResumeSource source = findResumeSource(request, context.workspace);
@@ -207,7 +212,11 @@ OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& conte
 
     context.journal.setStep(step);
     OpenRun run = withTrainer(setUpResumedRun(source, request.changes, context.progress));
-    const bool hasNewValidation = compareData(run, source, context.progress);
+    const auto [hasNewTraining, hasNewValidation] = compareData(run, source, context.progress);
+    // A larger batch has the first claim on the memory.
+    if (!hasNewTraining && run.setup->settings[engine::kBatch] <= source.header().settings[engine::kBatch])
+        run.trainer->feed().adopt(std::move(decoded));
+    decoded = {};
     run.record.bestAfter = hasNewValidation ? step : std::min(source.record ? source.record->bestAfter : -1, step);
     restoreState(run, source);
     startTrainer(run, context);

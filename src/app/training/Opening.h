@@ -16,8 +16,9 @@ struct OpeningContext {
 [[nodiscard]] OpenRun openNewRun(const NewRunRequest& request, const OpeningContext& context);
 
 /// `owned` holds the run if this process has it already. It is taken from there only on success.
+/// `decoded` is what its last trainer held in memory.
 [[nodiscard]] OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& context,
-                                     std::optional<workspace::OwnedRun>& owned);
+                                     std::optional<workspace::OwnedRun>& owned, data::DecodedItems decoded = {});
 
 /// For `resumeIfExists` and a run that does exist: the resume that the request comes to, or nothing if the run has
 /// already done all that it asks. Throws Error if the settings differ in more than the length.

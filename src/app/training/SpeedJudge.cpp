@@ -2,6 +2,7 @@
 
 #include "engine/EngineSettings.h"
 #include "monitor/Judgement.h"
+#include "monitor/Machine.h"
 
 #include <cmath>
 
@@ -18,6 +19,7 @@ monitor::RunTraits traitsOf(const OpenRun& run)
             .isUnderWsl = monitor::isUnderWsl(),
             .storage = storageOfData(setup),
             .threads = setup.compute.threads,
+            .usualThreads = monitor::probeMachine().computeThreads,
             .batch = settings[engine::kBatch],
             .usualSteps = setup.recipeSettings[engine::kSteps],
             .hasFixedWorkers = settings[engine::kWorkers] > 0,
@@ -34,6 +36,7 @@ monitor::RunTraits traitsOf(const OpenRun& run)
 
 SpeedJudge::SpeedJudge(const OpenRun& run)
     : m_traits(traitsOf(run))
+    , m_batchesPerStep(run.setup->model->plan().batchCount())
     , m_before(run.speedBeforeChange)
 {}
 
@@ -45,6 +48,7 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
         m_ceiling.reset();
         m_sinceCeiling.reset();
     }
+    m_traits.samplesPerStep = batch * m_batchesPerStep;
     evidence.run = m_traits;
     evidence.ceiling = m_ceiling;
     m_verdict = monitor::judge(evidence);
@@ -81,21 +85,20 @@ bool SpeedJudge::isCeilingDue(const monitor::Evidence& evidence, double runSecon
         || cost > kMostShareOfRun * runSeconds)
         return false;
     // One that real steps beat was measured at a bad moment.
-    return !m_sinceCeiling
-           || (m_ceiling && computeRate > kBeaten * *m_ceiling && m_sinceCeiling->seconds() > kRestFactor * cost);
+    const bool isDoubtful = !m_ceiling || computeRate > kBeaten * *m_ceiling;
+    return !m_sinceCeiling || (isDoubtful && m_sinceCeiling->seconds() > kRestFactor * cost);
 }
 
 Message SpeedJudge::describeOutcome() const
 {
-    const bool byBatches = m_speed->batch == m_before->batch;
-    const auto figureOf = [&](const Speed& speed) {
-        return speed.batchesPerSecond * (byBatches ? 1 : static_cast<double>(speed.batch));
+    const auto samplesOf = [&](const Speed& speed) {
+        return speed.batchesPerSecond * static_cast<double>(speed.batch * m_batchesPerStep);
     };
-    const double now = figureOf(*m_speed);
-    const double before = figureOf(*m_before);
-    return Message(byBatches ? "Since the change: %1 batches/s, from %2 (×%3)."
-                             : "Since the change: %1 samples/s, from %2 (×%3).",
-                   roundedFigure(now), roundedFigure(before), std::round(100 * now / before) / 100);
+    const double now = samplesOf(*m_speed);
+    const double before = samplesOf(*m_before);
+    return Message("Since the change: %1, from %2 samples/s (×%3).",
+                   monitor::describeRate(m_speed->batchesPerSecond, m_traits), roundedFigure(before),
+                   std::round(100 * now / before) / 100);
 }
 
 } // namespace stoker::app

@@ -31,6 +31,7 @@ private:
     [[nodiscard]] Message describeOutcome() const;
 
     monitor::RunTraits m_traits;
+    const qint64 m_batchesPerStep;
     const std::optional<Speed> m_before;
     std::optional<Speed> m_speed;
     std::optional<Verdict> m_verdict;

@@ -287,7 +287,13 @@ void NewRunPage::makeForecast()
     m_forecaster.replace([path = m_workbench.library().path(), request = m_form->request()](
                              const Progress& progress) { return app::forecast(path, request, progress); },
                          [this](const app::Forecast& forecast) { showForecast(forecast); },
-                         [this](const Error& error) { setForecast(tr("Unavailable"), error.message().text()); });
+                         [this](const Error& error) {
+                             setForecast(tr("Unavailable"), error.message().text());
+                             if (std::ranges::none_of(m_workbench.runs().rows(), [](const ListedRun& listed) {
+                                     return listed.summary.state == RunState::Running;
+                                 }))
+                                 checkEveryFile();
+                         });
 }
 
 void NewRunPage::showForecast(const app::Forecast& forecast)

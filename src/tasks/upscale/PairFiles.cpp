@@ -129,11 +129,15 @@ PairFiles findPairFiles(const Settings& settings, const PairSource& source, cons
     const data::Screening screening = data::screen(candidates, isEmptyOrMissing, progress);
     const qint64 usable = candidates.size() - std::ssize(screening.faults);
 
-    for (const std::optional<Finding>& offer :
+    for (std::optional<Finding> offer :
          {offerForSmall(sizesOfThose(Problem::TooSmall, candidates, screening), settings),
-          offerForScales(sizesOfThose(Problem::WrongScale, candidates, screening), source, usable)}) {
-        if (offer)
-            result.findings.push_back(*offer);
+          offerForScales(sizesOfThose(Problem::WrongScale, candidates, screening), source,
+                         screening.seen - std::ssize(screening.faults))}) {
+        if (!offer)
+            continue;
+        if (!screening.isComplete)
+            offer->message = Message("Of the %1 files checked so far: %2", screening.seen, offer->message);
+        result.findings.push_back(*offer);
     }
     result.remarks = screening.remarks;
     for (const auto& [item, fault] : screening.faults)
@@ -146,9 +150,12 @@ PairFiles findPairFiles(const Settings& settings, const PairSource& source, cons
 
     result.skipped += std::ssize(screening.faults);
     result.isPartlyScreened = !screening.isComplete;
-    result.usable = std::move(candidates).takeFiles();
-    std::erase_if(result.usable,
-                  [&](const PairFile& pair) { return screening.faults.contains(&pair - result.usable.data()); });
+    std::vector<PairFile> pairs = std::move(candidates).takeFiles();
+    result.usable.reserve(usable);
+    for (qint64 item = 0; item < std::ssize(pairs); ++item) {
+        if (!screening.faults.contains(item))
+            result.usable.push_back(std::move(pairs[item]));
+    }
     return result;
 }
 
