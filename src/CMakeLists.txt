@@ -45,6 +45,7 @@ stoker_add_layer(cli PROFILE console LAYERS app LIBRARIES CLI11::CLI11)
 stoker_add_layer(gui PROFILE widgets LAYERS app
     LIBRARIES Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 set_target_properties(stoker_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
+target_compile_options(stoker_gui PRIVATE -fopenmp-simd)
 stoker_add_resources(stoker_gui icons)
 stoker_add_resources(stoker_gui style)
 

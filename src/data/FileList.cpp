@@ -115,7 +115,12 @@ std::vector<DataFile> filesAt(const QString& location, const FileKind& kind, con
                     field);
     }
     std::ranges::sort(files, {}, &DataFile::name);
-    return files;
+    // Copies lie in memory in their new order, which makes each later pass over a million names far quicker.
+    std::vector<DataFile> copies;
+    copies.reserve(files.size());
+    for (const DataFile& file : files)
+        copies.push_back({file.folder, QString(file.name.constData(), file.name.size())});
+    return copies;
 }
 
 } // namespace

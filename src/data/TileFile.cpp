@@ -20,7 +20,9 @@ constexpr qint64 kChecksumBytes = sizeof(quint64);
 /// The description's length and checksum.
 constexpr qint64 kPreambleBytes = 2 * kChecksumBytes;
 constexpr qint64 kMaxDescriptionBytes = qint64{1} << 16;
-constexpr qint64 kSide = TileLayout::kTileSide;
+/// The tiles of a band lie side by side and are read in one call. A call costs more than the bytes that it wastes.
+constexpr qint64 kTileRows = 128;
+constexpr qint64 kTileColumns = 16;
 
 /// It covers the place too, so that bytes from elsewhere in the file never pass.
 quint64 checksumOf(const char* bytes, qint64 size, quint64 key, qint64 offset)
@@ -42,9 +44,9 @@ bool readAt(const QFile& file, qint64 offset, char* target, qint64 size)
     return true;
 }
 
-qint64 tilesIn(qint64 pixels)
+qint64 tilesIn(qint64 columns)
 {
-    return (pixels + kSide - 1) / kSide;
+    return (columns + kTileColumns - 1) / kTileColumns;
 }
 
 QByteArray describeTensors(const Tensors& item)
@@ -82,7 +84,7 @@ TileLayout::TileLayout(QByteArray description)
             plane.pixelBytes *= shape[dimension];
         const qint64 bytes = plane.rows * plane.columns * plane.pixelBytes;
         m_itemBytes += bytes;
-        m_fileBytes += bytes + tilesIn(plane.rows) * tilesIn(plane.columns) * kChecksumBytes;
+        m_fileBytes += bytes + (plane.rows + kTileRows - 1) / kTileRows * tilesIn(plane.columns) * kChecksumBytes;
         m_planes.emplace(key, plane);
     }
 }
@@ -114,15 +116,15 @@ bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
     for (const auto& [name, plane] : m_planes) {
         const at::Tensor packed = item.at(name).contiguous();
         const auto* pixels = static_cast<const char*>(packed.const_data_ptr());
-        for (qint64 top = 0; top < plane.rows; top += kSide) {
+        for (qint64 top = 0; top < plane.rows; top += kTileRows) {
             const qint64 band = plane.offsetOf(top, 0);
             buffer.resize(plane.offsetOf(top, plane.columns) - band);
-            for (qint64 left = 0; left < plane.columns; left += kSide) {
+            for (qint64 left = 0; left < plane.columns; left += kTileColumns) {
                 const qint64 offset = plane.offsetOf(top, left);
-                const qint64 lineBytes = std::min(kSide, plane.columns - left) * plane.pixelBytes;
+                const qint64 lineBytes = std::min(kTileColumns, plane.columns - left) * plane.pixelBytes;
                 char* const tile = buffer.data() + (offset - band);
                 char* next = tile;
-                for (qint64 row = top; row < std::min(top + kSide, plane.rows); ++row, next += lineBytes)
+                for (qint64 row = top; row < std::min(top + kTileRows, plane.rows); ++row, next += lineBytes)
                     std::memcpy(next, pixels + (row * plane.columns + left) * plane.pixelBytes, lineBytes);
                 qToLittleEndian(checksumOf(tile, next - tile, key, offset), next);
             }
@@ -157,8 +159,9 @@ std::optional<Tensors> TileLayout::read(const QFile& file, quint64 key, const Cu
 
 qint64 TileLayout::Plane::offsetOf(qint64 row, qint64 column) const
 {
-    const qint64 tilesBefore = row / kSide * tilesIn(columns) + tilesIn(column);
-    return start + (row * columns + std::min(kSide, rows - row) * column) * pixelBytes + tilesBefore * kChecksumBytes;
+    const qint64 tilesBefore = row / kTileRows * tilesIn(columns) + tilesIn(column);
+    return start + (row * columns + std::min(kTileRows, rows - row) * column) * pixelBytes
+           + tilesBefore * kChecksumBytes;
 }
 
 bool TileLayout::Plane::read(const QFile& file, quint64 key, const Window& window, std::byte* target,
@@ -166,18 +169,18 @@ bool TileLayout::Plane::read(const QFile& file, quint64 key, const Window& windo
 {
     const qint64 bottom = window.top + window.height;
     const qint64 right = window.left + window.width;
-    const qint64 firstColumn = window.left / kSide * kSide;
+    const qint64 firstColumn = window.left / kTileColumns * kTileColumns;
     QByteArray buffer;
-    for (qint64 top = window.top / kSide * kSide; top < bottom; top += kSide) {
+    for (qint64 top = window.top / kTileRows * kTileRows; top < bottom; top += kTileRows) {
         const qint64 band = offsetOf(top, firstColumn);
-        buffer.resize(offsetOf(top, std::min(tilesIn(right) * kSide, columns)) - band);
+        buffer.resize(offsetOf(top, std::min(tilesIn(right) * kTileColumns, columns)) - band);
         if (!readAt(file, band, buffer.data(), buffer.size()))
             return false;
         bytesRead += buffer.size();
 
-        const qint64 height = std::min(kSide, rows - top);
-        for (qint64 left = firstColumn; left < right; left += kSide) {
-            const qint64 width = std::min(kSide, columns - left);
+        const qint64 height = std::min(kTileRows, rows - top);
+        for (qint64 left = firstColumn; left < right; left += kTileColumns) {
+            const qint64 width = std::min(kTileColumns, columns - left);
             const qint64 offset = offsetOf(top, left);
             const char* tile = buffer.constData() + (offset - band);
             const qint64 tileBytes = height * width * pixelBytes;

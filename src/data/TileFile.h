@@ -8,12 +8,10 @@
 
 namespace stoker::data {
 
-/// What a file of tiles holds: a decoded item, with each tensor in squares of kTileSide pixels, so that a crop costs a
-/// few small reads. The header and every tile carry a checksum, since the file is never synced. `key` seeds those.
+/// What a file of tiles holds: a decoded item, with each tensor in tiles, so that a crop costs one or two
+/// small reads. The header and every tile carry a checksum, since the file is never synced. `key` seeds those.
 class TileLayout {
 public:
-    static constexpr qint64 kTileSide = 32;
-
     explicit TileLayout(const Tensors& item);
     /// Absent if the file is damaged, incomplete or of another item.
     [[nodiscard]] static std::optional<TileLayout> readFrom(const QFile& file, quint64 key);

@@ -13,6 +13,7 @@ from measuring import ROOT, train, verdict
 SIDE = 96
 FIRST_STEP_S = 30
 MOST_GROWTH = 12
+ROUNDS = 3
 
 
 def png(number: int) -> bytes:
@@ -27,12 +28,19 @@ def png(number: int) -> bytes:
 
 def forget_files() -> bool:
     """Has the system drop what it remembers of every folder, which only root may."""
-    os.sync()
     try:
         Path("/proc/sys/vm/drop_caches").write_text("3")
     except OSError:
         return False
     return True
+
+
+def first_step(options: argparse.Namespace, folder: str) -> tuple[float, int]:
+    """Its time, and the run's peak memory."""
+    if options.cold and not forget_files():
+        sys.exit("--cold needs root.")
+    events, peak_bytes = train([options.stoker, "train"], ["quick-upscale", "--data", folder, "--steps", "20"], [])
+    return events[-1]["first_step_s"], peak_bytes
 
 
 def main() -> int:
@@ -50,10 +58,10 @@ def main() -> int:
         for before, count in zip([0, *counts], counts):
             for number in range(before, count):
                 Path(folder, f"{number:08}.png").write_bytes(pictures[number % len(pictures)])
-            if options.cold and not forget_files():
-                sys.exit("--cold needs root.")
-            events, peak_bytes = train([options.stoker, "train"], ["quick-upscale", "--data", folder, "--steps", "20"], [])
-            seconds.append(events[-1]["first_step_s"])
+            os.sync()
+            starts = [first_step(options, folder) for _ in range(ROUNDS)]
+            first_step_s, peak_bytes = sorted(starts)[ROUNDS // 2]
+            seconds.append(first_step_s)
             memory.append(peak_bytes)
             print(f"{count:9} files: first step at {seconds[-1]:5.1f} s, peak {peak_bytes / 1e6:5.0f} MB", flush=True)
 

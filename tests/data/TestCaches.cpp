@@ -7,6 +7,7 @@
 #include <QImage>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 using namespace stoker;
@@ -130,7 +131,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Random random(1, RandomStream::Sample, 0);
         for (int trial = 0; trial < 60; ++trial) {
-            const qint64 rows = 1 + random.below(100);
+            const qint64 rows = 1 + random.below(300);
             const qint64 columns = 1 + random.below(100);
             const data::Tensors item{{"a", at::randint(256, {rows, columns, 1 + random.below(4)}, at::kByte)},
                                      {"b", at::randn({rows, columns}, at::kDouble)},
@@ -282,5 +283,3 @@ private Q_SLOTS:
 STOKER_TEST(TestCaches)
 
 #include "TestCaches.moc"
-
-#include <sys/file.h>

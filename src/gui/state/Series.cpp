@@ -9,6 +9,28 @@ namespace {
 
 constexpr qint64 kLeaf = 64;
 constexpr qint64 kGroup = 8;
+constexpr qint64 kPage = 256 * kLeaf;
+
+Summary summaryOf(const float* values, qint64 size)
+{
+    float minimum = std::numeric_limits<float>::infinity();
+    float maximum = -minimum;
+    double sum = 0;
+#pragma omp simd reduction(min : minimum) reduction(max : maximum) reduction(+ : sum)
+    for (qint64 index = 0; index < size; ++index) {
+        minimum = values[index] < minimum ? values[index] : minimum;
+        maximum = values[index] > maximum ? values[index] : maximum;
+        sum += values[index];
+    }
+    if (std::isfinite(sum))
+        return {minimum, maximum, sum, size};
+    Summary finite;
+    for (const double value : std::span(values, size)) {
+        if (std::isfinite(value))
+            finite.add({value, value, value, 1});
+    }
+    return finite;
+}
 
 } // namespace
 
@@ -35,20 +57,27 @@ void Series::append(const Point& point)
 void Series::append(qint64 firstStep, std::span<const float> values, std::span<const qint64> skippedSteps)
 {
     if (isEmpty() || firstStep != lastStep() + 1)
-        m_runs.push_back({firstStep, std::ssize(m_values)});
-    m_values.insert(m_values.end(), values.begin(), values.end());
+        m_runs.push_back({firstStep, m_size});
+    for (std::span<const float> rest = values; !rest.empty();) {
+        if (m_size % kPage == 0)
+            m_pages.emplace_back().reserve(kPage);
+        const qint64 count = std::min<qint64>(std::ssize(rest), kPage - m_size % kPage);
+        m_pages.back().insert(m_pages.back().end(), rest.begin(), rest.begin() + count);
+        m_size += count;
+        rest = rest.subspan(count);
+    }
     m_skippedSteps.insert(m_skippedSteps.end(), skippedSteps.begin(), skippedSteps.end());
 
     const auto faultsBefore = std::ssize(m_faultySteps);
-    const float* data = values.data();
-    for (qint64 index = 0, count = std::ssize(values); index < count; ++index) {
-        if (!std::isfinite(data[index]) && !std::ranges::binary_search(skippedSteps, firstStep + index))
+    const bool areFinite = summaryOf(values.data(), std::ssize(values)).count == std::ssize(values);
+    for (qint64 index = 0; !areFinite && index < std::ssize(values); ++index) {
+        if (!std::isfinite(values[index]) && !std::ranges::binary_search(skippedSteps, firstStep + index))
             m_faultySteps.push_back(firstStep + index);
     }
     m_faultySteps.insert(m_faultySteps.end(), skippedSteps.begin(), skippedSteps.end());
     std::sort(m_faultySteps.begin() + faultsBefore, m_faultySteps.end());
 
-    while ((m_levels.empty() ? 0 : std::ssize(m_levels.front())) < std::ssize(m_values) / kLeaf)
+    while ((m_levels.empty() ? 0 : std::ssize(m_levels.front())) < m_size / kLeaf)
         addLeaf();
 }
 
@@ -57,7 +86,7 @@ std::optional<Series::Point> Series::at(qint64 step) const
     const qint64 index = indexOf(step);
     if (index == indexOf(step + 1))
         return std::nullopt;
-    return Point{step, m_values[index], std::ranges::binary_search(m_skippedSteps, step)};
+    return Point{step, m_pages[index / kPage][index % kPage], std::ranges::binary_search(m_skippedSteps, step)};
 }
 
 Summary Series::summarise(qint64 first, qint64 last) const
@@ -101,25 +130,19 @@ qint64 Series::indexOf(qint64 step) const
     if (later == m_runs.begin())
         return 0;
     const Run& run = *std::prev(later);
-    return std::min(run.firstIndex + step - run.firstStep,
-                    later == m_runs.end() ? std::ssize(m_values) : later->firstIndex);
+    return std::min(run.firstIndex + step - run.firstStep, later == m_runs.end() ? m_size : later->firstIndex);
 }
 
 Summary Series::summariseValues(qint64 begin, qint64 end) const
 {
-    float minimum = std::numeric_limits<float>::infinity();
-    float maximum = -minimum;
-    double sum = 0;
-    qint64 count = 0;
-    for (auto place = m_values.begin() + begin, stop = m_values.begin() + end; place != stop; ++place) {
-        if (const float value = *place; std::isfinite(value)) {
-            minimum = std::min(minimum, value);
-            maximum = std::max(maximum, value);
-            sum += value;
-            ++count;
-        }
+    Summary total;
+    while (begin < end) {
+        const std::vector<float>& page = m_pages[begin / kPage];
+        const qint64 count = std::min(end - begin, kPage - begin % kPage);
+        total.add(summaryOf(page.data() + begin % kPage, count));
+        begin += count;
     }
-    return {minimum, maximum, sum, count};
+    return total;
 }
 
 void Series::addLeaf()

@@ -2,7 +2,6 @@
 
 #include <QtGlobal>
 
-#include <deque>
 #include <limits>
 #include <optional>
 #include <span>
@@ -47,12 +46,12 @@ public:
     /// For consecutive steps.
     void append(qint64 firstStep, std::span<const float> values, std::span<const qint64> skippedSteps = {});
 
-    [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
+    [[nodiscard]] bool isEmpty() const { return m_size == 0; }
     /// 0 while the series is empty.
     [[nodiscard]] qint64 firstStep() const { return isEmpty() ? 0 : m_runs.front().firstStep; }
     [[nodiscard]] qint64 lastStep() const
     {
-        return isEmpty() ? 0 : m_runs.back().firstStep + std::ssize(m_values) - m_runs.back().firstIndex - 1;
+        return isEmpty() ? 0 : m_runs.back().firstStep + m_size - m_runs.back().firstIndex - 1;
     }
     [[nodiscard]] std::optional<Point> at(qint64 step) const;
 
@@ -73,7 +72,8 @@ private:
     [[nodiscard]] Summary summariseValues(qint64 begin, qint64 end) const;
     void addLeaf();
 
-    std::deque<float> m_values;
+    std::vector<std::vector<float>> m_pages; ///< Of equal size, so that growing copies nothing.
+    qint64 m_size = 0;
     std::vector<Run> m_runs;
     std::vector<qint64> m_skippedSteps;
     std::vector<qint64> m_faultySteps;

@@ -56,6 +56,16 @@ double medianOf(std::vector<double> values)
     return values[values.size() / 2];
 }
 
+/// The ceiling itself is a median, which would spare one side the machine's hiccups.
+double meanSyntheticRate(engine::Trainer& trainer, double seconds)
+{
+    const Stopwatch clock;
+    std::vector<double> starts;
+    static_cast<void>(
+        trainer.measureCeiling(seconds, {.listener = [&](qint64, qint64) { starts.push_back(clock.seconds()); }}));
+    return static_cast<double>(starts.size() - 1) / (starts.back() - starts.front());
+}
+
 /// Short stretches take turns, so that both sides meet the same noise. The loader works only during the real ones.
 bool compareWithSynthetic(const FedRun& run, const QString& label)
 {
@@ -71,7 +81,7 @@ bool compareWithSynthetic(const FedRun& run, const QString& label)
     for (int round = 0; round < kRounds; ++round) {
         static_cast<void>(trainer.drain());
         run.evictTiles();
-        const double synthetic = trainer.measureCeiling(kStretchSeconds, {});
+        const double synthetic = meanSyntheticRate(trainer, kStretchSeconds);
         const qint64 first = trainer.position().step;
         const Stopwatch clock;
         while (clock.seconds() < kStretchSeconds)

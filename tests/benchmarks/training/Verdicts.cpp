@@ -3,6 +3,7 @@
 #include "benchmarks/training/Measurements.h"
 #include "benchmarks/training/Obstacles.h"
 #include "core/Files.h"
+#include "core/Stopwatch.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -33,24 +34,36 @@ public:
         : m_training(workspace, request, [this](const app::TrainingEvent& event) {
             const std::scoped_lock lock(m_mutex);
             if (const auto* status = std::get_if<RunStatus>(&event); status && status->verdict)
-                m_verdict = *status->verdict;
+                m_status = *status;
             if (const auto* ended = std::get_if<app::Ended>(&event); ended && ended->error)
                 std::puts(ended->error->what());
         })
     {}
 
+    /// For the first verdict, and if asked for the end of the first pass, whose bottleneck is decoding.
+    void settle(bool awaitsCache)
+    {
+        constexpr double kPatienceSeconds = 120;
+        const auto hasSettled = [&] {
+            const std::scoped_lock lock(m_mutex);
+            return m_status.verdict && (!awaitsCache || m_status.loader.cache.isComplete());
+        };
+        for (const Stopwatch clock; !hasSettled() && clock.seconds() < kPatienceSeconds;)
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    }
+
     [[nodiscard]] Verdict verdictAfter(double seconds)
     {
         std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
         const std::scoped_lock lock(m_mutex);
-        return m_verdict;
+        return m_status.verdict.value_or(Verdict());
     }
 
     void apply(const Fix& fix) { m_training.send({Command::Continue, fix.changes}); }
 
 private:
     std::mutex m_mutex;
-    Verdict m_verdict;
+    RunStatus m_status;
     app::Training m_training;
 };
 
@@ -72,7 +85,9 @@ bool tryPlant(const Plant& plant, const QString& photos)
     Assignments settings{{"data.train", photos}, {"train.steps", "1000000"}, {"validation.every_steps", "100000"}};
     settings.insert(settings.end(), plant.settings.begin(), plant.settings.end());
     WatchedTraining training(workspace.path(), {plant.recipe, "run", settings});
-    const Verdict verdict = training.verdictAfter(kWatchedSeconds);
+    const bool isAboutFiles = plant.expected == Bottleneck::Disk || plant.expected == Bottleneck::Decode;
+    training.settle(!isAboutFiles);
+    const Verdict verdict = training.verdictAfter(isAboutFiles ? 2 : kWatchedSeconds / 2);
     const bool isRight =
         verdict.bottleneck == plant.expected && verdict.isHealthy == (plant.expected == Bottleneck::Compute);
     report(isRight, QString("%1: %2. %3 %4")
