@@ -22,9 +22,12 @@ function(stoker_import name)
 endfunction()
 
 stoker_import(Heif HEADER libheif/heif.h LIBRARIES heif)
+stoker_import(Protozero HEADER protozero/pbf_writer.hpp)
 stoker_import(Random123 HEADER Random123/philox.h)
 stoker_import(Spng HEADER spng.h LIBRARIES spng)
 stoker_import(WebP HEADER webp/decode.h LIBRARIES webp)
 stoker_import(xxHash HEADER xxhash.h LIBRARIES xxhash)
+stoker_import(Yaml HEADER yaml-cpp/yaml.h LIBRARIES yaml-cpp)
+stoker_import(Zip HEADER zip.h LIBRARIES zip)
 # Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs two.
 stoker_import(OpenCV HEADER opencv2/imgproc.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_imgproc opencv_core)

@@ -6,7 +6,8 @@ stoker_add_profile(widgets OPTIMISE -O1 QT_KEYWORDS HEADERS Core.h Widgets.h LIB
 
 stoker_add_layer(core PROFILE plain LIBRARIES Qt6::Core tomlplusplus::tomlplusplus Stoker::Random123 Stoker::xxHash)
 stoker_add_layer(formats PROFILE plain LAYERS core
-    LIBRARIES Stoker::OpenCV Stoker::Heif Stoker::Spng Stoker::WebP JPEG::JPEG TIFF::TIFF nlohmann_json::nlohmann_json)
+    LIBRARIES Stoker::OpenCV Stoker::Heif Stoker::Spng Stoker::WebP JPEG::JPEG TIFF::TIFF nlohmann_json::nlohmann_json
+        Stoker::Protozero Stoker::Yaml Stoker::Zip)
 stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
 stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES Qt6::DBus ${CMAKE_DL_LIBS})
 stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)

@@ -48,3 +48,15 @@ peer_python() {
         die "PyTorch could not be installed. Name a Python that has torch, numpy and pillow with --python."
     echo "$prefix/bin/python"
 }
+
+create_interop_prefix() {
+    create_prefix "$1" pytorch cpu einops onnx onnxruntime pillow pip safetensors torchvision &&
+        "$1/bin/python" -m pip install --no-deps spandrel==0.4.1
+}
+
+# Prints a Python with the other programs that must be able to read Stoker's exports.
+interop_python() {
+    local prefix=$cache/interop-$TORCH_VERSION
+    install_once "$prefix" create_interop_prefix "$prefix" || die "The packages for this check could not be installed."
+    echo "$prefix/bin/python"
+}

@@ -86,9 +86,10 @@ Message describe(const BatchSurvey& survey)
     const std::optional<BatchTrial> best = survey.best();
     if (!best)
         return Message("None of these sizes fits in memory.");
-    return Message("A batch of %1 is the smallest within 5% of the most samples/s: %2, with %3 for a step. The batch "
-                   "size also changes how a model learns, and what its number of steps comes to.",
-                   best->batch, roundedFigure(*best->samplesPerSecond), ByteCount{best->memoryBytes});
+    return Message(
+        "A batch of %1 is the smallest within 5% of the fastest. It gives %2 samples/s, with %3 for a step. The batch "
+        "size also changes how a model learns, and what its number of steps comes to.",
+        best->batch, roundedFigure(*best->samplesPerSecond), ByteCount{best->memoryBytes});
 }
 
 } // namespace stoker::app

@@ -1,7 +1,8 @@
 #include "app/Examination.h"
 
+#include "app/Recipes.h"
 #include "app/checking/Scrutiny.h"
-#include "app/training/RunSetup.h"
+#include "app/training/StartingWeights.h"
 #include "data/SampleMaker.h"
 #include "engine/EngineSettings.h"
 
@@ -56,6 +57,9 @@ void attempt(Examination& result, const std::function<void()>& work)
         result.skipped = std::ranges::count_if(error.findings(),
                                                [](const Finding& finding) { return finding.problem != Problem::None; });
         result.findings.push_back({Severity::Error, error.message(), {}, error.field()});
+    } catch (const FixableError& error) {
+        result.findings.push_back(
+            {.severity = Severity::Error, .message = error.message(), .field = error.field(), .fixes = {error.fix()}});
     } catch (...) {
         const Error error = currentError();
         result.findings.push_back({Severity::Error, error.message(), error.file(), error.field()});
@@ -74,8 +78,22 @@ Examination examine(const QString& workspacePath, const NewRunRequest& request, 
         const bool needsName = request.name.isEmpty() || (request.resumeIfExists && workspace.hasRun(request.name));
         workspace.checkNewRun(needsName ? workspace.freeName("run") : request.name);
     });
-    attempt(result, [&] { examineData(setUpNewRun(workspace, request, progress), depth, result, progress); });
+    RunSetup setup;
+    attempt(result, [&] { setUpNewRun(setup, workspace, request, progress); });
+    // A model that cannot be built says nothing against its data.
+    if (setup.data.training)
+        attempt(result, [&] { examineData(setup, depth, result, progress); });
     return result;
+}
+
+Assignments settingsForWeights(const QString& workspacePath, const NewRunRequest& request)
+{
+    try {
+        return toAssignments(
+            StartingWeights(workspace::Workspace(workspacePath), request).settingsFor(findRecipe(request.recipe)));
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 Examination examineRun(const QString& workspacePath, const QString& run, Depth depth, const Progress& progress)

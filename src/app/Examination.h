@@ -23,11 +23,13 @@ struct Examination {
     [[nodiscard]] bool hasErrors() const { return !findings.empty() && findings.front().severity == Severity::Error; }
 };
 
-// Both change nothing, are slow, and throw only Cancelled.
+// These change nothing, are slow, and throw only Cancelled.
 
 /// Looks at the name, settings, weights and data.
 [[nodiscard]] Examination examine(const QString& workspacePath, const NewRunRequest& request, Depth depth,
                                   const Progress& progress);
+/// The settings that the request's starting weights call for. None if they cannot be read, which examine() explains.
+[[nodiscard]] Assignments settingsForWeights(const QString& workspacePath, const NewRunRequest& request);
 /// Looks at the data of a run that exists, as it is now.
 [[nodiscard]] Examination examineRun(const QString& workspacePath, const QString& run, Depth depth,
                                      const Progress& progress);

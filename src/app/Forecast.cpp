@@ -101,7 +101,17 @@ double forecastMemory(OpenRun& run, Forecast& forecast)
     forecast.memory = {resident + inMemory};
     if (run.setup->compute.device.is_cuda())
         forecast.gpuMemory = {run.trainer->measureStepBytes() + forecast.checkpoint.bytes};
-    const bool usesDisk = settings[engine::kCache] == "auto" && inMemory < cache.setBytes;
+    bool usesDisk = settings[engine::kCache] == "auto" && inMemory < cache.setBytes;
+    if (const QFileInfo place(workspace::nearestExisting(engine::cacheFolderOf(settings).path()));
+        usesDisk && (!place.isDir() || !place.isWritable())) {
+        forecast.findings.push_back({Severity::Warning,
+                                     Message("The cache cannot be written in %1, so what does not fit in memory is "
+                                             "decoded in every pass. Set %2 to another folder.",
+                                             place.filePath(), engine::kCacheFolder.spec.key),
+                                     {},
+                                     engine::kCacheFolder.spec.key});
+        usesDisk = false;
+    }
     const qint64 limit = usesDisk ? engine::cacheFolderOf(settings).limit() : 0;
     forecast.diskCache = {std::min(cache.setBytes - inMemory, limit)};
     if (usesDisk && inMemory + limit < cache.setBytes) {

@@ -13,17 +13,16 @@ namespace stoker::app {
 
 namespace {
 
-/// Writes to `stem.extension`, or to stem-2 and so on if something else is there: no file is ever replaced.
-QString writeBeside(const QString& stem, const QString& extension, const QByteArray& content)
+/// Names it `stem.extension`, or stem-2 and so on if something else is there: no file is ever replaced.
+QString keepBeside(const QString& stem, const QString& extension, PendingFile& content)
 {
-    makeFolder(QFileInfo(stem).path());
     for (int number = 1;; ++number) {
         const QFileInfo file(stem + (number > 1 ? u'-' + QString::number(number) : QString()) + u'.' + extension);
         if (!file.exists() && !file.isSymLink()) {
-            writeDurably(file.filePath(), {content}, IfExists::Fail);
+            content.keepAs(file.filePath());
             return file.filePath();
         }
-        if (file.isFile() && file.size() == content.size() && readFile(file.filePath(), file.size()) == content)
+        if (content.hasContentOf(file.filePath()))
             return file.filePath();
     }
 }
@@ -38,6 +37,7 @@ struct LoadedModel::Private {
     std::unique_ptr<engine::Predictor> predictor = {};
     engine::Model* model = nullptr; ///< The predictor, unless that is a baseline.
     bool averaged = false;
+    QString source = {};
 
     void report(const Findings& findings) const
     {
@@ -50,7 +50,7 @@ struct LoadedModel::Private {
     void configure(const ModelRequest& request, const StoredWeights& weights)
     {
         const Schema schema = engine::schemaOf(*task);
-        const Settings fixed = schema.acceptStored(weights.model, weights.path);
+        const Settings fixed = schema.acceptStored(weights.settingsOf({}), weights.path);
         settings = schema.defaults();
         settings.merge(fixed);
         settings.set(engine::kDevice, request.device);
@@ -88,16 +88,18 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
 
     const StoredWeights weights = readWeights(workspace::Workspace(workspacePath), request.model, request.weights);
     self.averaged = weights.averaged;
+    self.source = weights.path;
     self.report(weights.findings);
     if (weights.task.isEmpty()) {
-        throw Error(Message("%1 does not say which network it is for. Load its weights into a new run whose recipe "
-                            "matches it.",
-                            weights.path));
+        const formats::StoredTensors& tensors = weights.networks.at({});
+        throw Error(Message("%1 holds no network that Stoker knows (tensors: %2, such as %3). Choose weights of a "
+                            "network that `stoker recipes` lists.",
+                            weights.path, tensors.size(), tensors.empty() ? QString() : tensors.begin()->first));
     }
     self.task = &findTask(weights.task);
     self.configure(request, weights);
     std::unique_ptr<engine::Model> model = engine::buildSeededModel(*self.task, self.settings);
-    loadWeights(*model, self.settings, weights);
+    loadProduct(*model, self.settings, weights);
     engine::place(*model, self.compute.device);
     self.model = model.get();
     self.predictor = std::move(model);
@@ -178,22 +180,37 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
     makeFolder(folder);
 
     const engine::InferenceScope inference = m_private->enter();
-    qint64 done = 0;
-    for (const data::DataFile& file : files) {
-        progress.report(done++, std::ssize(files));
-        QByteArray content;
+    for (qint64 index = 0; index < std::ssize(files); ++index) {
+        const auto reportPart = [&](qint64 done, qint64 total) {
+            progress.report(100 * index + 100 * done / std::max<qint64>(total, 1), 100 * std::ssize(files));
+        };
+        reportPart(0, 1);
+        const QString input = files[index].path();
+        const QFileInfo namesake(folder + u'/' + files[index].name);
+        makeFolder(namesake.path());
+        PendingFile content(namesake.path());
         try {
-            content = m_private->predictor->predict(file.path(), {progress.stop});
+            m_private->predictor->predict(input, content, {progress.stop, reportPart});
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
-            m_private->report({{Severity::Error, error.message(), file.path()}});
+            if (content.error() != QFile::NoError)
+                throw StorageError(Message("Cannot write in %1: %2.", namesake.path(), content.errorString()));
+            m_private->report({{Severity::Error, error.message(), input}});
             continue;
         }
-        const QFileInfo namesake(folder + u'/' + file.name);
-        const QString stem = namesake.path() + u'/' + namesake.completeBaseName();
-        onDone({file.path(), writeBeside(stem, description.predictionExtension, content)});
+        onDone({input, keepBeside(namesake.path() + u'/' + namesake.completeBaseName(), description.predictionExtension,
+                                  content)});
     }
+}
+
+QStringList LoadedModel::inputsIn(const QStringList& locations, const Progress& progress) const
+{
+    QStringList paths;
+    for (const data::DataFile& file :
+         data::listFiles(locations, m_private->task->description().predictionInputs, {}, progress))
+        paths << file.path();
+    return paths;
 }
 
 QString LoadedModel::exportWeights(const QString& file)
@@ -202,6 +219,8 @@ QString LoadedModel::exportWeights(const QString& file)
         throw UsageError(Message("%1 has no weights to export. Name a run or a checkpoint.", description()));
     QString path = absolutePath(file);
     const bool replaces = QFileInfo::exists(path);
+    if (replaces && QFileInfo(path) == QFileInfo(m_private->source))
+        throw Error(Message("%1 is the file that the weights come from. Export to another name.", path));
     writeWeights(path, *m_private->model, task(), m_private->settings, isAveraged());
     if (replaces)
         m_private->report({{Severity::Note, Message("The file that was at %1 has been replaced.", path)}});

@@ -15,7 +15,7 @@ enum class WeightChoice {
 };
 
 struct ModelRequest {
-    /// RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint, an exported weights file, or a baseline's name.
+    /// RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint, a PyTorch or safetensors file, or a baseline's name.
     QString model;
     /// Such as `model.scale` for a baseline. One that contradicts stored weights is an error.
     Assignments changes = {};
@@ -61,9 +61,11 @@ public:
     /// Inputs that `sample` leaves out take their defaults.
     [[nodiscard]] Preview preview(const PreviewSample& sample, const Progress& progress);
     /// Runs on files and folders, and never overwrites an input. A file that fails is a finding of severity Error, and
-    /// the others go on.
+    /// the others go on. Progress counts 100 for each file.
     void predict(const QStringList& inputs, const QString& outputFolder,
                  const std::function<void(const Prediction&)>& onDone, const Progress& progress);
+    /// The files that predict() would take.
+    [[nodiscard]] QStringList inputsIn(const QStringList& locations, const Progress& progress) const;
     /// Writes the weights alone, in the format that the extension names, and returns the absolute path.
     QString exportWeights(const QString& file);
 

@@ -43,6 +43,8 @@ Recipe readRecipe(const QString& path, const QString& source)
         recipe.settings = recipe.schema.defaults();
         for (const auto& [key, value] : document.values.values()) {
             reading = key;
+            if (source == path)
+                recipe.stated << key;
             if (key != kRecipeTaskKey && key != kRecipeSummaryKey)
                 recipe.settings.set(key, recipe.schema.accept(key, value, QFileInfo(path).path()));
         }
@@ -117,7 +119,7 @@ std::vector<RunOption> runOptions()
         {"--val", "data.validation", "PATH"},
         {"--val-inputs", "data.validation_inputs", "DIR"},
         {"--steps", keys::kSteps, "N"},
-        {"--epochs", "train.epochs", "N"},
+        {"--epochs", keys::kEpochs, "N"},
         {"--hours", keys::kHours, "N"},
         {"--batch", keys::kBatch, "N"},
         {"--seed", "train.seed", "N"},

@@ -14,7 +14,8 @@ struct Recipe {
     QString task;
     QString summary; ///< One line on what it is for.
     Schema schema;
-    Settings settings; ///< Every setting of the schema.
+    Settings settings;       ///< Every setting of the schema.
+    QStringList stated = {}; ///< The keys that a user's own file names, which starting weights do not overrule.
 };
 
 /// The quick ones first.
@@ -44,12 +45,14 @@ struct RunOption {
 
 [[nodiscard]] std::vector<RunOption> runOptions();
 
-/// Keys that front ends name. Every task has them.
+/// Keys that front ends name.
 namespace keys {
 inline constexpr auto kData = fields::kData;
 inline constexpr auto kSteps = "train.steps";
+inline constexpr auto kEpochs = "train.epochs";
 inline constexpr auto kHours = "train.hours";
 inline constexpr auto kBatch = stoker::keys::kBatch;
+inline constexpr auto kDiscriminator = "discriminator.network"; ///< Only a task that can train a GAN has it.
 inline constexpr auto kRate = "optimizer.learning_rate";
 inline constexpr auto kAverageDecay = "optimizer.ema_decay";
 } // namespace keys

@@ -44,6 +44,8 @@ QString toCommandLine(const NewRunRequest& request, const QString& workspacePath
     }
     if (!request.loadWeights.isEmpty())
         words << "--load-weights" << request.loadWeights;
+    if (!request.loadDiscriminator.isEmpty())
+        words << "--load-discriminator" << request.loadDiscriminator;
     if (request.resumeIfExists)
         words << "--resume-if-exists";
     return toCommandLine(words, workspacePath);

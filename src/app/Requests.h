@@ -9,7 +9,8 @@ struct NewRunRequest {
     QString recipe;
     QString name = {}; ///< If empty, one is made from the recipe's.
     Assignments changes = {};
-    QString loadWeights = {}; ///< RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint or a weights file.
+    QString loadWeights = {};       ///< RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint or a weights file.
+    QString loadDiscriminator = {}; ///< Likewise. It replaces any that comes with the weights.
     bool resumeIfExists = false;
 };
 

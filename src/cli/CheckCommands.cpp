@@ -11,20 +11,6 @@
 namespace stoker::cli {
 namespace {
 
-QJsonObject findingJson(const Finding& finding)
-{
-    QJsonArray fixes;
-    for (const Fix& fix : finding.fixes)
-        fixes << toJson(fix);
-    return {{"event", "finding"},
-            {"severity", toKey(finding.severity)},
-            {"file", orNull(finding.file)},
-            {"message", finding.message.text()},
-            {"problem", orNull(toKey(finding.problem))},
-            {"setting", orNull(finding.field)},
-            {"fixes", fixes}};
-}
-
 QJsonValue forecastJson(const std::optional<app::Forecast>& forecast)
 {
     if (!forecast)
@@ -75,7 +61,7 @@ int check(const Invocation& invocation)
         for (const Finding& finding : findings) {
             ++counts[finding.severity];
             if (invocation.json)
-                console.print(findingJson(finding));
+                console.print(toJson(finding));
             else
                 console.print(toKey(finding.severity) + ": " + finding.message.text());
         }

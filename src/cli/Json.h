@@ -3,6 +3,7 @@
 #include "core/Finding.h"
 #include "core/Message.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -59,6 +60,20 @@ template <typename T>
     for (const Assignment& change : fix.changes)
         changes[change.key] = change.text;
     return {{"label", fix.label.text()}, {"set", changes}};
+}
+
+[[nodiscard]] inline QJsonObject toJson(const Finding& finding)
+{
+    QJsonArray fixes;
+    for (const Fix& fix : finding.fixes)
+        fixes << toJson(fix);
+    return {{"event", "finding"},
+            {"severity", toKey(finding.severity)},
+            {"file", orNull(finding.file)},
+            {"message", finding.message.text()},
+            {"problem", orNull(toKey(finding.problem))},
+            {"setting", orNull(finding.field)},
+            {"fixes", fixes}};
 }
 
 } // namespace stoker::cli

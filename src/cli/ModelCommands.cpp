@@ -39,7 +39,7 @@ Progress shownProgress(const Invocation& invocation)
 {
     return {.listener = [&invocation](qint64 done, qint64 total) {
         if (!invocation.json)
-            invocation.console.showStatus({Message("%1 of %2", done, total).text()});
+            invocation.console.showStatus({Message("%1% done", 100 * done / std::max<qint64>(total, 1)).text()});
     }};
 }
 
@@ -122,8 +122,10 @@ int exportWeights(const Invocation& invocation)
 Subcommands modelCommands()
 {
     using enum Presence;
-    const Parameter model{
-        "MODEL", {}, Message("RUN, RUN@STEP, RUN@best, a run's folder, a weights file, or bicubic."), Required};
+    const Parameter model{"MODEL",
+                          {},
+                          Message("RUN, RUN@STEP, RUN@best, a run's folder, a .pth or .safetensors file, or bicubic."),
+                          Required};
     const Parameter scale{"--scale", "N", Message("How much a baseline enlarges."), Optional, "model.scale"};
     const Parameter raw{"--raw-weights", {}, Message("Use the raw weights of a run that also keeps an average.")};
     const Parameter device{"--device", "DEVICE", Message("auto (the default), cpu or cuda[:N].")};
@@ -150,7 +152,9 @@ Subcommands modelCommands()
          predict},
         {"export",
          Message("Write a model's weights alone."),
-         {model, {"--out", "FILE", Message("The file to write, ending in .safetensors."), Required}, raw},
+         {model,
+          {"--out", "FILE", Message("The file to write, ending in .safetensors, .pth or .onnx."), Required},
+          raw},
          exportWeights}};
 }
 

@@ -14,7 +14,7 @@ namespace {
 Subcommands allCommands()
 {
     Subcommands commands;
-    for (const Subcommands& group : {{recipesCommand()},
+    for (const Subcommands& group : {{recipesCommand(), importCommand()},
                                      checkCommands(),
                                      trainingCommands(),
                                      requestCommands(),

@@ -19,7 +19,9 @@ Parameters withNewRunOptions(Parameters first)
 {
     first.push_back({"--name", "NAME", Message("Names the run. Otherwise it is named after its recipe.")});
     first = withSettingOptions(std::move(first));
-    first.push_back({"--load-weights", "MODEL", Message("Start at step 0 from these weights.")});
+    first.push_back({"--load-weights", "MODEL",
+                     Message("Start at step 0 from these weights, with the network that they are for.")});
+    first.push_back({"--load-discriminator", "MODEL", Message("Start a GAN's discriminator from this file or run.")});
     first.push_back({"--resume-if-exists", {}, Message("Resume the run of that name if its settings match.")});
     return first;
 }
@@ -30,6 +32,7 @@ app::NewRunRequest newRunRequest(const QString& recipe, const Arguments& argumen
             .name = arguments.value("--name"),
             .changes = arguments.assignments(),
             .loadWeights = arguments.value("--load-weights"),
+            .loadDiscriminator = arguments.value("--load-discriminator"),
             .resumeIfExists = arguments.has("--resume-if-exists")};
 }
 

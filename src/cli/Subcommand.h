@@ -71,6 +71,7 @@ using Subcommands = std::vector<Subcommand>;
 [[nodiscard]] Subcommands runCommands();
 [[nodiscard]] Subcommands modelCommands();
 [[nodiscard]] Subcommand recipesCommand();
+[[nodiscard]] Subcommand importCommand();
 [[nodiscard]] Subcommand historyCommand();
 [[nodiscard]] Subcommand doctorCommand();
 [[nodiscard]] Subcommand windowCommand();

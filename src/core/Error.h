@@ -55,6 +55,7 @@ inline constexpr auto kRecipe = "recipe";
 inline constexpr auto kData = "data.train"; ///< A setting, but one that every task has.
 inline constexpr auto kName = "name";
 inline constexpr auto kLoadWeights = "load-weights";
+inline constexpr auto kLoadDiscriminator = "load-discriminator";
 } // namespace fields
 
 /// The exception being handled as an Error; of a library's own text it keeps the first line. Call it in a catch block.

@@ -72,6 +72,11 @@ void moveIntoPlace(const QString& from, const QString& to, IfExists ifExists)
     undo.dismiss();
 }
 
+QString temporaryIn(const QDir& folder)
+{
+    return folder.filePath("." + QString::number(QRandomGenerator::system()->generate64(), 36) + ".tmp");
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path, qint64 maxBytes)
@@ -106,8 +111,7 @@ QString decodeText(const QByteArray& bytes, const QString& sourceName)
 void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists)
 {
     const Activity activity(Message("writing %1", path));
-    const QString temporary =
-        QFileInfo(path).dir().filePath("." + QString::number(QRandomGenerator::system()->generate64(), 36) + ".tmp");
+    const QString temporary = temporaryIn(QFileInfo(path).dir());
     const int file = ::open(QFile::encodeName(temporary), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
         failToWrite(path, errno);
@@ -121,6 +125,40 @@ void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts,
     }
     moveIntoPlace(temporary, path, ifExists);
     discard.dismiss();
+}
+
+PendingFile::PendingFile(const QString& folder)
+    : QFile(temporaryIn(folder))
+{
+    if (!open(ReadWrite | NewOnly))
+        throw StorageError(Message("Cannot write in %1: %2.", folder, errorString()));
+}
+
+PendingFile::~PendingFile()
+{
+    remove();
+}
+
+bool PendingFile::hasContentOf(const QString& path)
+{
+    constexpr qint64 kChunkBytes = 1 << 20;
+    QFile other(path);
+    bool isEqual = QFileInfo(path).isFile() && other.size() == size() && other.open(ReadOnly) && seek(0);
+    while (isEqual && !atEnd()) {
+        const QByteArray chunk = read(kChunkBytes);
+        isEqual = !chunk.isEmpty() && chunk == other.read(kChunkBytes);
+    }
+    return isEqual;
+}
+
+void PendingFile::keepAs(const QString& path)
+{
+    const Activity activity(Message("writing %1", path));
+    if (error() != NoError || !flush())
+        throw StorageError(Message("Cannot write %1: %2.", path, errorString()));
+    if (::fsync(handle()) != 0)
+        failToWrite(path, errno);
+    moveIntoPlace(fileName(), path, IfExists::Fail);
 }
 
 void renameDurably(const QString& from, const QString& to)

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QByteArrayView>
+#include <QFile>
 #include <QString>
 
 #include <vector>
@@ -20,6 +21,18 @@ enum class IfExists { Replace, Fail };
 /// Writes `parts` in order to a hidden temporary file, syncs it, renames it and syncs the folder. After a crash or a
 /// StorageError, `path` holds what it held before or the whole new content, never a mix.
 void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists);
+
+/// A hidden file that is written bit by bit, and is deleted unless it gets a name. Throws StorageError.
+class PendingFile : public QFile {
+public:
+    explicit PendingFile(const QString& folder);
+    ~PendingFile() override;
+    Q_DISABLE_COPY_MOVE(PendingFile)
+
+    [[nodiscard]] bool hasContentOf(const QString& path);
+    /// As writeDurably() does. `path` must be free.
+    void keepAs(const QString& path);
+};
 
 /// Renames a file or folder durably. Throws StorageError, also if `to` exists.
 void renameDurably(const QString& from, const QString& to);

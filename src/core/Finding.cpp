@@ -40,6 +40,11 @@ DataError::DataError(Message message, QString field, Findings findings)
     , m_findings(std::move(findings))
 {}
 
+FixableError::FixableError(Message message, QString field, Fix fix)
+    : Error(std::move(message), std::move(field))
+    , m_fix(std::move(fix))
+{}
+
 Finding warningAbout(const Error& cause, const Message& consequence, const QString& file)
 {
     return {.severity = Severity::Warning,

@@ -36,6 +36,17 @@ private:
     Findings m_findings;
 };
 
+/// A refusal with a way round it.
+class FixableError : public Error {
+public:
+    FixableError(Message message, QString field, Fix fix);
+
+    [[nodiscard]] const Fix& fix() const { return m_fix; }
+
+private:
+    Fix m_fix;
+};
+
 /// A warning that gives the cause and then what follows from it. `file` stands in if the cause names none.
 [[nodiscard]] Finding warningAbout(const Error& cause, const Message& consequence, const QString& file);
 

@@ -7,7 +7,15 @@
 namespace stoker {
 
 /// What numbers are drawn for. Each purpose has its own sequence; the values are part of what a seed means.
-enum class RandomStream : quint32 { Order = 1, Sample = 2, Substitute = 3, Weights = 4, Step = 5, SampleData = 6 };
+enum class RandomStream : quint32 {
+    Order = 1,
+    Sample = 2,
+    Substitute = 3,
+    Weights = 4,
+    Step = 5,
+    SampleData = 6,
+    Scoring = 7
+};
 
 /// Counter-based random numbers (Philox): a pure function of the seed, the stream and the index, on any machine.
 class Random {

@@ -36,6 +36,14 @@ struct SettingChoice {
     Message label;
 };
 
+/// A setting as the user typed it. For a list, the first assignment replaces it and further ones add to it.
+struct Assignment {
+    QString key;
+    QString text;
+};
+
+using Assignments = std::vector<Assignment>;
+
 /// The one declaration of a setting. Forms, `--set`, TOML files and validation all derive from it.
 struct SettingSpec {
     QString key;
@@ -49,6 +57,7 @@ struct SettingSpec {
     std::vector<SettingChoice> choices = {};
     SettingLevel level = SettingLevel::Advanced;
     OnResume onResume = OnResume::Fixed;
+    Assignments idleWhen = {}; ///< While any of these holds, it has no effect, and a form hides it.
 };
 
 /// A declaration that also fixes the C++ type in which its value is read.
@@ -56,14 +65,6 @@ template <typename T>
 struct Setting {
     SettingSpec spec;
 };
-
-/// A setting as the user typed it. For a list, the first assignment replaces it and further ones add to it.
-struct Assignment {
-    QString key;
-    QString text;
-};
-
-using Assignments = std::vector<Assignment>;
 
 /// Values by key.
 class Settings {

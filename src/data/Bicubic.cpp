@@ -45,23 +45,25 @@ std::vector<std::vector<Tap>> tapsFor(int inputs, int outputs)
 }
 
 /// Halves round up, as in MATLAB.
-uchar toByte(float value)
+template <typename Level>
+Level toLevel(float value)
 {
-    return cv::saturate_cast<uchar>(cvFloor(value + 0.5F));
+    return cv::saturate_cast<Level>(cvFloor(value + 0.5F));
 }
 
 enum class Rounding { AtTheEnd, AfterEachPass };
 
+template <typename Level>
 cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size, Rounding rounding)
 {
     const auto rowTaps = tapsFor(image.rows, size.height);
     const auto columnTaps = tapsFor(image.cols, size.width);
-    cv::Mat result(size, CV_8UC3);
+    cv::Mat result(size, image.type());
     std::vector<float> row(std::size_t{3} * image.cols);
     for (int y = 0; y < size.height; ++y) {
         std::ranges::fill(row, 0.0F);
         for (const Tap tap : rowTaps[y]) {
-            const auto* source = image.ptr<uchar>(tap.source);
+            const auto* source = image.ptr<Level>(tap.source);
             float* sums = row.data();
             const std::size_t count = row.size();
 #pragma omp simd
@@ -69,14 +71,14 @@ cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size, Rounding rounding)
                 sums[at] += tap.weight * static_cast<float>(source[at]);
         }
         if (rounding == Rounding::AfterEachPass)
-            std::ranges::transform(row, row.begin(), toByte);
-        auto* pixels = result.ptr<cv::Vec3b>(y);
+            std::ranges::transform(row, row.begin(), toLevel<Level>);
+        auto* pixels = result.ptr<cv::Vec<Level, 3>>(y);
         for (int x = 0; x < size.width; ++x) {
             cv::Vec3f sum;
             for (const Tap tap : columnTaps[x])
                 sum += tap.weight * cv::Vec3f(&row[std::size_t{3} * tap.source]);
             for (int channel = 0; channel < 3; ++channel)
-                pixels[x][channel] = toByte(sum[channel]);
+                pixels[x][channel] = toLevel<Level>(sum[channel]);
         }
     }
     return result;
@@ -87,12 +89,13 @@ cv::Mat resizeBicubic(const cv::Mat& image, cv::Size size, Rounding rounding)
 cv::Mat shrinkBicubic(const cv::Mat& image, int factor)
 {
     const cv::Size size = image.size() / factor;
-    return resizeBicubic(image(cv::Rect({}, size * factor)), size, Rounding::AfterEachPass);
+    return resizeBicubic<uchar>(image(cv::Rect({}, size * factor)), size, Rounding::AfterEachPass);
 }
 
 cv::Mat enlargeBicubic(const cv::Mat& image, int factor)
 {
-    return resizeBicubic(image, image.size() * factor, Rounding::AtTheEnd);
+    const auto resize = image.depth() == CV_8U ? resizeBicubic<uchar> : resizeBicubic<ushort>;
+    return resize(image, image.size() * factor, Rounding::AtTheEnd);
 }
 
 } // namespace stoker::data

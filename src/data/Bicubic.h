@@ -11,6 +11,7 @@ namespace stoker::data {
 /// It rounds after each of its two passes, and so gives the published inputs of Set5 byte for byte.
 /// Rows and columns beyond a multiple of `factor` are dropped first, at the bottom and the right.
 [[nodiscard]] cv::Mat shrinkBicubic(const cv::Mat& image, int factor);
+/// Also in 16 bits.
 [[nodiscard]] cv::Mat enlargeBicubic(const cv::Mat& image, int factor);
 
 } // namespace stoker::data

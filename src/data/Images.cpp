@@ -47,9 +47,4 @@ at::Tensor toUnitRange(const at::Tensor& pixels)
     return pixels.to(at::kFloat).div_(255).permute({0, 3, 1, 2});
 }
 
-at::Tensor toPixels(const at::Tensor& unitRange)
-{
-    return unitRange.mul(255).nan_to_num_().clamp_(0, 255).round_().permute({0, 2, 3, 1}).to(at::kByte).contiguous();
-}
-
 } // namespace stoker::data

@@ -21,7 +21,5 @@ namespace stoker::data {
 
 /// uint8 [batch, height, width, 3] as networks take it: float32 [batch, 3, height, width] from 0 to 1, channels-last.
 [[nodiscard]] at::Tensor toUnitRange(const at::Tensor& pixels);
-/// The inverse, clamped and rounded.
-[[nodiscard]] at::Tensor toPixels(const at::Tensor& unitRange);
 
 } // namespace stoker::data

@@ -128,6 +128,18 @@ const Setting<qint64> kBatch{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<qint64> kMicroBatch{{
+    .key = "train.micro_batch",
+    .label = Message("Samples at a time"),
+    .help = Message("Takes each batch in parts of this size and adds up their gradients, so that a large batch fits in "
+                    "little memory; 0 takes it whole."),
+    .type = SettingType::Integer,
+    .defaultValue = qint64{0},
+    .minimum = 0,
+    .maximum = 1e6,
+    .onResume = OnResume::MayChange,
+}};
+
 const Setting<qint64> kSeed{{
     .key = "train.seed",
     .label = Message("Seed"),
@@ -354,8 +366,8 @@ const Setting<QString> kBestScore{{
 Schema engineSettings()
 {
     return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
-                      kEpochs, kHours, kBatch, kSeed, kDevice, kPrecision, kThreads, kCudaGraph, kLearningRate, kBeta1,
-                      kBeta2, kEpsilon, kClipNorm, kClipValue, kAverageDecay)
+                      kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads, kCudaGraph,
+                      kLearningRate, kBeta1, kBeta2, kEpsilon, kClipNorm, kClipValue, kAverageDecay)
         .add(scheduleSettings())
         .add(Schema::of(kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery, kValidateEvery,
                         kHoldOut, kValidationSamples, kBestScore));

@@ -17,6 +17,7 @@ extern const Setting<qint64> kSteps;
 extern const Setting<double> kEpochs;
 extern const Setting<double> kHours;
 extern const Setting<qint64> kBatch;
+extern const Setting<qint64> kMicroBatch;
 extern const Setting<qint64> kSeed;
 extern const Setting<QString> kDevice;
 extern const Setting<QString> kPrecision;

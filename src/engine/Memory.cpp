@@ -67,19 +67,23 @@ qint64 largestBatch(Step& step, const Compute& compute, const std::function<Batc
     }
     const qint64 free = compute.device.is_cuda() ? cuda::freeBytes(compute.device) : monitor::availableMemory();
     const double room = kUsableShare * static_cast<double>(free) - base;
-    return static_cast<qint64>(std::clamp(kSmall + room / std::max(perSample, 1.0), 0.0, kBatch.spec.maximum));
+    const double largest = kSmall + room / std::max(perSample, 1.0);
+    if (step.microBatch() > 0 && largest >= static_cast<double>(step.microBatch()))
+        return static_cast<qint64>(kBatch.spec.maximum);
+    return static_cast<qint64>(std::clamp(largest, 0.0, kBatch.spec.maximum));
 }
 
 Error outOfMemory(const Compute& compute, qint64 batch, qint64 largest, qint64 setting)
 {
     const Message memory = compute.device.is_cuda() ? Message("the GPU's memory") : Message("this machine's memory");
     const qint64 fitting = std::min(largest, batch * 3 / 4);
-    const Message advice = fitting > 0 ? Message("The largest that should fit is %1: set %2 to %3, or close other "
-                                                 "programs.",
-                                                 QString::number(fitting), kBatch.spec.key,
-                                                 QString::number(std::max<qint64>(fitting * setting / batch, 1)))
-                                       : Message("Even the smallest batches do not. Choose smaller samples or a "
-                                                 "smaller network, or close other programs.");
+    const Message advice =
+        fitting > 0 ? Message("The largest that should fit is %1: set %2 to %3, or close other programs. To keep the "
+                              "batch, set %4 to %1.",
+                              QString::number(fitting), kBatch.spec.key,
+                              QString::number(std::max<qint64>(fitting * setting / batch, 1)), kMicroBatch.spec.key)
+                    : Message("Even the smallest batches do not. Choose smaller samples or a "
+                              "smaller network, or close other programs.");
     return Error(Message("A batch of %1 does not fit in %2. %3", batch, memory, advice), kBatch.spec.key);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/Model.h"
 
+#include "core/Error.h"
+
 #include <algorithm>
 
 namespace stoker::engine {
@@ -22,6 +24,11 @@ NamedValues Predictor::summarise(const std::vector<NamedValues>& items) const
 int StepPlan::batchCount() const
 {
     return static_cast<int>(std::ranges::count(updates, BatchUse::Fresh, &Update::batch));
+}
+
+QByteArray Model::toOnnx()
+{
+    throw Error(Message("This network has no form in ONNX. Export it as .safetensors or .pth."));
 }
 
 void place(Model& model, at::Device device)

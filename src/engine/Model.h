@@ -5,6 +5,8 @@
 #include "core/Scores.h"
 #include "data/Dataset.h"
 
+#include <QIODevice>
+
 #include <torch/nn/module.h>
 
 namespace stoker::engine {
@@ -21,8 +23,8 @@ public:
     [[nodiscard]] virtual NamedValues summarise(const std::vector<NamedValues>& items) const;
     /// `inputs` holds values for TaskDescription::previewInputs.
     [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
-    /// The content of the output file for one input file.
-    [[nodiscard]] virtual QByteArray predict(const QString& inputFile, const Progress& progress) = 0;
+    /// Writes the content of the output file for one input file.
+    virtual void predict(const QString& inputFile, QIODevice& output, const Progress& progress) = 0;
 };
 
 enum class NetworkRole {
@@ -37,6 +39,9 @@ struct Network {
     NetworkRole role = NetworkRole::Learned;
     double rateFactor = 1; ///< Its learning rate, as a multiple of the run's.
 };
+
+/// The name of the network that a file beside the starting weights is for.
+inline constexpr auto kDiscriminator = "discriminator";
 
 struct LossTerm {
     QString name;
@@ -68,6 +73,9 @@ struct StepPlan {
     /// A promise that shapes never vary, and that no update reads a tensor's value on the host. Such a step is replayed
     /// as one CUDA graph.
     bool capturable = false;
+    /// A promise that a batch may be taken in parts along its first dimension, and that an update which shares it makes
+    /// again what the one before has added, if that is missing.
+    bool divisible = false;
 
     /// How many batches a step draws.
     [[nodiscard]] int batchCount() const;
@@ -80,6 +88,10 @@ public:
     [[nodiscard]] virtual std::vector<Network> networks() = 0;
     /// The plan may refer to this model.
     [[nodiscard]] virtual StepPlan plan() = 0;
+    /// The product as the content of an ONNX file. This one throws Error.
+    [[nodiscard]] virtual QByteArray toOnnx();
+    /// What decides the result and lies in no checkpoint, such as a hash of a fixed network's weights.
+    [[nodiscard]] virtual Settings environment() const { return {}; }
 };
 
 /// Moves every network to `device`, with the weights of convolutions channels-last.

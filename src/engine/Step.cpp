@@ -39,6 +39,11 @@ NamedTensors trainableParameters(const Network& network)
     return parameters;
 }
 
+int64_t samplesIn(const data::Tensors& batch)
+{
+    return batch.begin()->second.size(0);
+}
+
 at::Tensor weightedSum(const LossTerms& terms)
 {
     at::Tensor sum;
@@ -57,6 +62,7 @@ at::Tensor weightedSum(const LossTerms& terms)
 Step::Step(Model& model, const StepOptions& options, at::Device device)
     : m_device(device)
     , m_plan(model.plan())
+    , m_microBatch(options.microBatch)
     , m_rate(at::zeros({}, device))
 {
     TORCH_CHECK(m_plan.updates.at(0).batch == BatchUse::Fresh, "a step's first update has no batch to share");
@@ -133,7 +139,11 @@ void Step::runForward(const Batches& batches, Precision precision)
         for (const Update& update : m_plan.updates) {
             if (update.batch == BatchUse::Fresh)
                 batch = batches.at(drawn++);
-            update.losses(batch);
+            Batches parts = partsOf(batch);
+            if (parts.empty())
+                update.losses(batch);
+            for (; !parts.empty(); parts.erase(parts.begin()))
+                update.losses(parts.front());
         }
     } catch (...) {
         revertBuffers();
@@ -170,25 +180,76 @@ void Step::gatherBuffers(const std::vector<Network>& networks)
     }
 }
 
+Batches Step::partsOf(const data::Tensors& batch) const
+{
+    Batches parts;
+    if (m_microBatch == 0 || samplesIn(batch) <= m_microBatch)
+        return parts;
+    for (int64_t first = 0; first < samplesIn(batch); first += m_microBatch) {
+        parts.emplace_back();
+        for (const auto& [key, tensor] : batch)
+            parts.back()[key] = tensor.slice(0, first, first + m_microBatch);
+    }
+    return parts;
+}
+
+Step::Outcome Step::differentiate(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
+{
+    Outcome outcome;
+    {
+        const AutocastScope autocast(m_device.type(), precision);
+        outcome.terms = update.losses(batch);
+    }
+    const at::Tensor loss = weightedSum(outcome.terms);
+    outcome.gradients = torch::autograd::grad({loss}, m_optimizers.at(update.network).parameters(), {}, keepGraph,
+                                              /*create_graph=*/false, /*allow_unused=*/true);
+    outcome.loss = loss.detach();
+    for (LossTerm& term : outcome.terms)
+        term.value = term.value.detach().to(at::kFloat);
+    return outcome;
+}
+
+/// The mean over the samples. Nothing that a part adds to its batch outlives it, or no memory would be saved.
+Step::Outcome Step::accumulate(const Update& update, Batches parts, Precision precision)
+{
+    const auto samples = static_cast<double>((std::ssize(parts) - 1) * m_microBatch + samplesIn(parts.back()));
+    Outcome mean;
+    for (data::Tensors& part : parts) {
+        const double share = static_cast<double>(samplesIn(part)) / samples;
+        const auto addTo = [share](at::Tensor& sum, const at::Tensor& value) {
+            if (value.defined())
+                sum = sum.defined() ? sum.add_(value, share) : value * share;
+        };
+        const Outcome outcome = differentiate(update, part, precision, /*keepGraph=*/false);
+        part.clear();
+        addTo(mean.loss, outcome.loss);
+        mean.gradients.resize(outcome.gradients.size());
+        for (std::size_t index = 0; index < outcome.gradients.size(); ++index)
+            addTo(mean.gradients[index], outcome.gradients[index]);
+        for (std::size_t index = 0; index < outcome.terms.size(); ++index) {
+            if (index == mean.terms.size())
+                mean.terms.push_back({outcome.terms[index].name, {}, outcome.terms[index].weight});
+            addTo(mean.terms[index].value, outcome.terms[index].value);
+        }
+    }
+    return mean;
+}
+
 Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
 {
     rememberBuffers();
     nn::Adam& optimizer = m_optimizers.at(update.network);
     Outcome outcome;
     try {
-        {
-            const AutocastScope autocast(m_device.type(), precision);
-            outcome.terms = update.losses(batch);
-        }
-        const at::Tensor loss = weightedSum(outcome.terms);
-        const auto gradients = torch::autograd::grad({loss}, optimizer.parameters(), {}, keepGraph,
-                                                     /*create_graph=*/false, /*allow_unused=*/true);
-        outcome.loss = loss.detach();
+        Batches parts = partsOf(batch);
+        outcome = parts.empty() ? differentiate(update, batch, precision, keepGraph)
+                                : accumulate(update, std::move(parts), precision);
         // A running variance can overflow while the loss stays finite.
         at::Tensor witness = outcome.loss;
         for (const GuardedBuffers& buffers : m_buffers)
             witness = witness + (buffers.live * 0).sum();
-        outcome.skipped = optimizer.step(gradients, witness, m_rate * m_rateFactors.at(update.network));
+        outcome.skipped =
+            optimizer.step(std::exchange(outcome.gradients, {}), witness, m_rate * m_rateFactors.at(update.network));
         m_hasUpdated = true;
     } catch (...) {
         revertBuffers();
@@ -198,8 +259,6 @@ Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision 
         buffers.live.copy_(at::where(outcome.skipped > 0, buffers.before, buffers.live));
     if (m_average && update.network == m_product)
         m_average->update(optimizer.updates(), outcome.skipped);
-    for (LossTerm& term : outcome.terms)
-        term.value = term.value.detach().to(at::kFloat);
     return outcome;
 }
 

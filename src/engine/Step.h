@@ -15,6 +15,7 @@ enum StepFigure : int64_t { LossFigure, SkippedFigure, FirstTermFigure };
 struct StepOptions {
     nn::AdamOptions adam = {};
     double averageDecay = 0; ///< Of the product network's weights; 0 keeps no average.
+    int64_t microBatch = 0;  ///< The most samples in one pass, for a plan that is divisible; 0 for any number.
 };
 
 /// Carries out a model's plan: forward passes, backward passes and optimiser steps. It reads nothing on the host.
@@ -24,6 +25,7 @@ public:
     Step(Model& model, const StepOptions& options, at::Device device);
 
     [[nodiscard]] const StepPlan& plan() const { return m_plan; }
+    [[nodiscard]] int64_t microBatch() const { return m_microBatch; }
     /// Every tensor that a step changes.
     [[nodiscard]] const NamedTensors& state() const { return m_state; }
     /// Known once a step has run. A term that several updates return is their mean.
@@ -52,17 +54,24 @@ private:
     struct Outcome {
         LossTerms terms;
         at::Tensor loss;
-        at::Tensor skipped;
+        std::vector<at::Tensor> gradients = {};
+        at::Tensor skipped = {};
     };
 
     void gatherBuffers(const std::vector<Network>& networks);
     void rememberBuffers();
     void revertBuffers();
+    /// Empty if it is taken whole.
+    [[nodiscard]] Batches partsOf(const data::Tensors& batch) const;
+    [[nodiscard]] Outcome differentiate(const Update& update, data::Tensors& batch, Precision precision,
+                                        bool keepGraph);
+    [[nodiscard]] Outcome accumulate(const Update& update, Batches parts, Precision precision);
     [[nodiscard]] Outcome apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph);
     [[nodiscard]] at::Tensor toFigures(const std::vector<Outcome>& outcomes);
 
     at::Device m_device;
     StepPlan m_plan;
+    int64_t m_microBatch;
     std::map<std::string, nn::Adam> m_optimizers;
     std::map<std::string, double> m_rateFactors;
     std::string m_product;

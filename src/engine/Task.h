@@ -3,7 +3,9 @@
 #include "core/Finding.h"
 #include "core/Schema.h"
 #include "data/FileList.h"
+#include "engine/Import.h"
 #include "engine/Model.h"
+#include "formats/TensorFile.h"
 
 namespace stoker::engine {
 
@@ -38,6 +40,13 @@ struct TaskData {
     Settings derived = {}; ///< Settings that only the data can tell, such as an alphabet. A new run stores them.
 };
 
+/// One of a task's networks, as found in another trainer's file.
+struct RecognisedNetwork {
+    std::string name;
+    Settings settings;              ///< Those that build it: under "model." for the product, or else under its name.
+    formats::StoredTensors tensors; ///< By its own keys.
+};
+
 /// One kind of problem. It has no state, and any thread may call it. Whatever stops a run is thrown as an Error,
 /// and as a DataError if that has findings to show.
 class Task {
@@ -63,6 +72,18 @@ public:
     /// On the CPU. All randomness comes from `generator`.
     [[nodiscard]] virtual std::unique_ptr<Model> buildModel(const Settings& settings,
                                                             const at::Generator& generator) const = 0;
+    /// Absent if the tensors mean nothing to it. For a network that it knows and does not have, it throws an Error that
+    /// says what that is: "a SwinIR".
+    [[nodiscard]] virtual std::optional<RecognisedNetwork> recognise(const formats::StoredTensors& /*tensors*/) const
+    {
+        return std::nullopt;
+    }
+    /// From another trainer's script or settings file. Absent if it is of none that the task knows.
+    [[nodiscard]] virtual std::optional<ImportedSettings> importSettings(const QString& /*text*/,
+                                                                         const QString& /*path*/) const
+    {
+        return std::nullopt;
+    }
     /// Called only if the description names a baseline.
     [[nodiscard]] virtual std::unique_ptr<Predictor> buildBaseline(const Settings& /*settings*/) const { return {}; }
 };

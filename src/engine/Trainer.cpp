@@ -26,7 +26,8 @@ Model& placed(Model& model, const Compute& compute)
 StepOptions stepOptions(const Settings& settings)
 {
     return {{settings[kBeta1], settings[kBeta2], settings[kEpsilon], settings[kClipValue], settings[kClipNorm]},
-            settings[kAverageDecay]};
+            settings[kAverageDecay],
+            settings[kMicroBatch]};
 }
 
 /// The other half is for validation, and for whoever else needs the card.
@@ -83,9 +84,8 @@ void Trainer::restore(formats::StoredTensors snapshot, const Position& position,
 void Trainer::start(const std::stop_token& stop)
 {
     const c10::DeviceGuard onDevice(m_compute.device);
-    // Linux kills a process that takes too much, so a large batch is measured before it is made.
-    constexpr qint64 kBatchWorthMeasuring = 64;
-    if (!m_runner && m_compute.device.is_cpu() && m_schedule.batch() >= kBatchWorthMeasuring) {
+    // Linux kills a process that takes too much, so a large step is measured before it is made.
+    if (!m_runner && m_compute.device.is_cpu() && isLargeStep()) {
         if (const qint64 largest = largestBatch();
             static_cast<double>(largest) < kUsableShare * static_cast<double>(m_schedule.batch()))
             throw outOfMemory(m_compute, m_schedule.batch(), largest, m_settings[kBatch]);
@@ -234,6 +234,14 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
         };
         surveyBatchSizes(m_schedule.batch(), tryBatch, onTrial);
     });
+}
+
+bool Trainer::isLargeStep() const
+{
+    constexpr qint64 kLargeBatch = 64;
+    constexpr qint64 kLargeStateBytes = 100'000'000;
+    return m_schedule.batch() >= kLargeBatch
+           || (m_schedule.batch() > kTrialSamples && data::bytesOf(m_step.state()) >= kLargeStateBytes);
 }
 
 void Trainer::release()

@@ -76,6 +76,7 @@ public:
     void tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress);
 
 private:
+    [[nodiscard]] bool isLargeStep() const;
     void release();
     void drawBatches(const std::stop_token& stop);
     [[nodiscard]] RunnerChoice chooseRunner(const Batches& example);

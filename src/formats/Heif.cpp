@@ -63,12 +63,29 @@ public:
 
     cv::Mat pixels() override
     {
-        const HeifOwned<heif_decoding_options, heif_decoding_options_free> options(heif_decoding_options_alloc());
-        options->convert_hdr_to_8bit = 1;
         const bool hasAlpha = m_header.kind.hasAlpha;
+        cv::Mat result =
+            hasAlpha ? decode(heif_chroma_interleaved_RGBA, CV_8UC4) : decode(heif_chroma_interleaved_RGB, CV_8UC3);
+        if (hasAlpha && heif_image_handle_is_premultiplied_alpha(m_handle.get()) != 0)
+            cv::cvtColor(result, result, cv::COLOR_mRGBA2RGBA);
+        return result;
+    }
+
+    cv::Mat deepPixels() override
+    {
+        if (m_header.kind.hasAlpha)
+            return pixels(); // Its alpha may have another depth than its colours.
+        const int bits = heif_image_handle_get_luma_bits_per_pixel(m_handle.get());
+        return decode(heif_chroma_interleaved_RRGGBB_LE, CV_16UC3) * (USHRT_MAX / (std::exp2(bits) - 1));
+    }
+
+private:
+    cv::Mat decode(heif_chroma layout, int type)
+    {
+        const HeifOwned<heif_decoding_options, heif_decoding_options_free> options(heif_decoding_options_alloc());
+        options->convert_hdr_to_8bit = CV_MAT_DEPTH(type) == CV_8U ? 1 : 0;
         heif_image* decoded = nullptr;
-        check(heif_decode_image(m_handle.get(), &decoded, heif_colorspace_RGB,
-                                hasAlpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB, options.get()));
+        check(heif_decode_image(m_handle.get(), &decoded, heif_colorspace_RGB, layout, options.get()));
         const HeifOwned<heif_image, heif_image_release> image(decoded);
 
         int stride = 0;
@@ -77,13 +94,9 @@ public:
         if (rows == nullptr || heif_image_get_width(decoded, heif_channel_interleaved) < size.width
             || heif_image_get_height(decoded, heif_channel_interleaved) < size.height)
             throw damagedImage(Message("its pixels do not fill the size in its header"));
-        cv::Mat result = cv::Mat(size, hasAlpha ? CV_8UC4 : CV_8UC3, rows, stride).clone();
-        if (hasAlpha && heif_image_handle_is_premultiplied_alpha(m_handle.get()) != 0)
-            cv::cvtColor(result, result, cv::COLOR_mRGBA2RGBA);
-        return result;
+        return cv::Mat(size, type, rows, stride).clone();
     }
 
-private:
     static void check(const heif_error& error)
     {
         if (error.code == heif_error_Ok)

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual ImageHeader header() = 0;
     /// As stored: 8-bit RGB, or 8-bit or 16-bit RGBA with straight alpha.
     [[nodiscard]] virtual cv::Mat pixels() = 0;
+    /// In place of pixels(), where those would lose bits. It may also be 16-bit RGB.
+    [[nodiscard]] virtual cv::Mat deepPixels() { return pixels(); }
 };
 
 [[nodiscard]] std::unique_ptr<ImageDecoder> makeBmpDecoder(QIODevice& source);

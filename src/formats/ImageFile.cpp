@@ -10,6 +10,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <functional>
 #include <string_view>
 
 namespace stoker::formats {
@@ -110,6 +111,28 @@ cv::Mat toOpaqueRgb(const cv::Mat& pixels)
     return pixels.type() == CV_8UC4 ? layOverWhite<uchar>(pixels) : layOverWhite<ushort>(pixels);
 }
 
+cv::Mat decodeUpright(const QByteArray& bytes, const QString& path,
+                      const std::function<cv::Mat(ImageDecoder&, const ImageHeader&)>& decode)
+{
+    QBuffer source;
+    source.setData(bytes);
+    source.open(QIODevice::ReadOnly);
+    try {
+        const std::unique_ptr<ImageDecoder> decoder = decoderFor(source);
+        const ImageHeader header = checkedHeader(*decoder);
+        return makeUpright(decode(*decoder, header), header.orientation);
+    } catch (const Error& cause) {
+        throw unreadableImage(path, cause);
+    }
+}
+
+bool isOpaque(const cv::Mat& rgba)
+{
+    cv::Mat alpha;
+    cv::extractChannel(rgba, alpha, 3);
+    return cv::countNonZero(alpha < (rgba.depth() == CV_8U ? UCHAR_MAX : USHRT_MAX)) == 0;
+}
+
 } // namespace
 
 bool hasImageExtension(const QString& fileName)
@@ -153,16 +176,19 @@ ImageFacts probeImage(const QByteArray& bytes, const QString& path)
 
 cv::Mat decodeImage(const QByteArray& bytes, const QString& path)
 {
-    QBuffer source;
-    source.setData(bytes);
-    source.open(QIODevice::ReadOnly);
-    try {
-        const std::unique_ptr<ImageDecoder> decoder = decoderFor(source);
-        const ImageHeader header = checkedHeader(*decoder);
-        return makeUpright(toOpaqueRgb(decoder->pixels()), header.orientation);
-    } catch (const Error& cause) {
-        throw unreadableImage(path, cause);
-    }
+    return decodeUpright(bytes, path,
+                         [](ImageDecoder& decoder, const ImageHeader&) { return toOpaqueRgb(decoder.pixels()); });
+}
+
+cv::Mat readFullImage(const QString& path)
+{
+    return decodeUpright(readFile(path, kMaxImageFileBytes), path,
+                         [](ImageDecoder& decoder, const ImageHeader& header) {
+                             cv::Mat pixels = header.kind.isDeep ? decoder.deepPixels() : decoder.pixels();
+                             if (pixels.channels() == 4 && !header.kind.hasAlpha && isOpaque(pixels))
+                                 cv::cvtColor(pixels, pixels, cv::COLOR_RGBA2RGB);
+                             return pixels;
+                         });
 }
 
 cv::Mat readImage(const QString& path)

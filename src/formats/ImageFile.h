@@ -41,7 +41,13 @@ struct ImageFacts {
 [[nodiscard]] cv::Mat decodeImage(const QByteArray& bytes, const QString& path);
 [[nodiscard]] cv::Mat readImage(const QString& path);
 
-[[nodiscard]] QByteArray encodePng(const cv::Mat& rgb);
+/// Upright likewise, but with all that the file holds: 8 or 16 bits, and RGBA with straight alpha if it has any.
+[[nodiscard]] cv::Mat readFullImage(const QString& path);
+
+/// Of RGB or RGBA in 8 or 16 bits.
+[[nodiscard]] QByteArray encodePng(const cv::Mat& image);
+/// What saving an 8-bit RGB image as a JPEG of that quality, from 1 to 100, does to it.
+[[nodiscard]] cv::Mat throughJpeg(const cv::Mat& rgb, int quality);
 
 [[nodiscard]] Picture toPicture(const cv::Mat& rgb);
 /// A square PNG of the picture's middle, `side` pixels wide; no bytes for an empty picture.

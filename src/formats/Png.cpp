@@ -1,5 +1,4 @@
 #include "formats/ImageDecoder.h"
-#include "formats/ImageFile.h"
 #include "formats/Orientation.h"
 
 #include <opencv2/core.hpp>
@@ -25,12 +24,6 @@ void checkPngRead(int status)
         throw truncatedImage();
     if (status != SPNG_OK)
         throw damagedImage(Message::verbatim(QString::fromLatin1(spng_strerror(status))));
-}
-
-void checkPngWrite(int status)
-{
-    if (status != SPNG_OK)
-        throw Error(Message("Cannot make a PNG file: %1.", QString::fromLatin1(spng_strerror(status))));
 }
 
 int readPngBytes(spng_ctx* /*context*/, void* source, void* destination, size_t length)
@@ -106,31 +99,6 @@ private:
 std::unique_ptr<ImageDecoder> makePngDecoder(QIODevice& source)
 {
     return std::make_unique<PngDecoder>(source);
-}
-
-QByteArray encodePng(const cv::Mat& rgb)
-{
-    CV_CheckTypeEQ(rgb.type(), CV_8UC3, "Only 8-bit RGB is encoded");
-    const cv::Mat packed = rgb.isContinuous() ? rgb : rgb.clone();
-    spng_ihdr header{.width = static_cast<uint32_t>(rgb.cols),
-                     .height = static_cast<uint32_t>(rgb.rows),
-                     .bit_depth = 8,
-                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR};
-    const PngContext context = makePngContext(SPNG_CTX_ENCODER);
-    checkPngWrite(spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1));
-    // On photographs, higher levels and trying every filter cost far more time than they save space.
-    checkPngWrite(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
-    checkPngWrite(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_PAETH));
-    checkPngWrite(spng_set_ihdr(context.get(), &header));
-    checkPngWrite(spng_encode_image(context.get(), packed.data, packed.total() * packed.elemSize(), SPNG_FMT_PNG,
-                                    SPNG_ENCODE_FINALIZE));
-
-    size_t size = 0;
-    int status = SPNG_OK;
-    const std::unique_ptr<void, decltype(&std::free)> buffer(spng_get_png_buffer(context.get(), &size, &status),
-                                                             &std::free);
-    checkPngWrite(status);
-    return {static_cast<const char*>(buffer.get()), static_cast<qsizetype>(size)};
 }
 
 } // namespace stoker::formats

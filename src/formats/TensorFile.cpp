@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "formats/InputFile.h"
 #include "formats/TensorHeader.h"
+#include "formats/TorchFile.h"
 
 #include <QtEndian>
 
@@ -27,8 +28,7 @@ Error notSafetensors(const QByteArray& start)
     if (start.isEmpty())
         return Error(Message("the file is empty"));
     if (start.startsWith("PK\x03\x04") || start.startsWith('\x80'))
-        return Error(Message("it is a PyTorch or pickle file, and Stoker reads only safetensors; convert it with "
-                             "safetensors.torch.save_file"));
+        return Error(Message("it is a PyTorch or pickle file, and not a checkpoint; load its weights into a new run"));
     if (start.startsWith("version h"))
         return Error(Message("it is only a Git LFS pointer; download the file that it stands for"));
     return Error(Message("it is not a safetensors file"));
@@ -71,6 +71,19 @@ TensorFile readTensors(QFile& file)
     return content;
 }
 
+TensorFile readByContent(QFile& file)
+{
+    constexpr qint64 kTellingBytes = 32;
+    const QByteArray start = file.peek(kTellingBytes);
+    if (isTorchFile(start))
+        return {.tensors = readTorchTensors(file)};
+    if (start.isEmpty() || start.startsWith("version h") || start.mid(kLengthBytes, 1) == "{")
+        return readTensors(file);
+    if (start.trimmed().startsWith('<'))
+        throw Error(Message("it is a web page; download the file that it links to"));
+    throw Error(Message("it is neither a PyTorch file (.pth) nor a safetensors file"));
+}
+
 template <typename Result>
 Result readNamingFile(const QString& path, Result (*read)(QFile&))
 {
@@ -93,6 +106,11 @@ TensorFile readSafetensors(const QString& path)
 TensorMetadata readSafetensorsMetadata(const QString& path)
 {
     return readNamingFile(path, readTensorHeader).metadata;
+}
+
+TensorFile readAnyTensorFile(const QString& path)
+{
+    return readNamingFile(path, readByContent);
 }
 
 void writeSafetensors(const QString& path, const TensorFile& file, IfExists ifExists)

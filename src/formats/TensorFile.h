@@ -11,6 +11,8 @@ inline constexpr int kMaxTensorDimensions = 16;
 
 enum class ElementType { Bool, UInt8, Int8, Int16, Int32, Int64, Float16, BFloat16, Float32, Float64 };
 
+[[nodiscard]] qint64 elementBytes(ElementType type);
+
 /// A tensor as a file holds it: little-endian elements, the last dimension varying fastest.
 struct StoredTensor {
     ElementType type = ElementType::Float32;
@@ -31,6 +33,8 @@ struct TensorFile {
 [[nodiscard]] TensorFile readSafetensors(const QString& path);
 /// As readSafetensors(), but reads only the header.
 [[nodiscard]] TensorMetadata readSafetensorsMetadata(const QString& path);
+/// Likewise a safetensors file or a PyTorch file, which has no metadata, whatever its name.
+[[nodiscard]] TensorFile readAnyTensorFile(const QString& path);
 /// Durable on return. Equal content gives equal bytes.
 void writeSafetensors(const QString& path, const TensorFile& file, IfExists ifExists);
 

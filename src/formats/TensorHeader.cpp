@@ -156,6 +156,11 @@ TensorMetadata readMetadata(const Json& entry)
 
 } // namespace
 
+qint64 elementBytes(ElementType type)
+{
+    return specOf(type).bytes;
+}
+
 TensorHeader parseTensorHeader(const QByteArray& json)
 {
     StructureCheck check;

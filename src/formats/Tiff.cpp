@@ -55,8 +55,68 @@ public:
         return image;
     }
 
+    cv::Mat deepPixels() override
+    {
+        const auto photometric = field<uint16_t>(TIFFTAG_PHOTOMETRIC);
+        const int colours = photometric == PHOTOMETRIC_RGB ? 3 : 1;
+        std::vector<cv::Mat> planes;
+        if (field<uint16_t>(TIFFTAG_BITSPERSAMPLE) != 16 || field<uint16_t>(TIFFTAG_SAMPLESPERPIXEL) > colours + 1
+            || field<uint16_t>(TIFFTAG_SAMPLESPERPIXEL) < colours || photometric > PHOTOMETRIC_RGB)
+            return pixels();
+        const int samples = field<uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+        if (field<uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG)
+            cv::split(readPlane(0, samples), planes);
+        while (std::ssize(planes) < samples)
+            planes.push_back(readPlane(static_cast<uint16_t>(planes.size()), 1));
+
+        if (photometric == PHOTOMETRIC_MINISWHITE)
+            planes[0] = ~planes[0];
+        for (int colour = 0; samples > colours && isPremultiplied() && colour < colours; ++colour)
+            cv::divide(planes[colour], planes.back(), planes[colour], USHRT_MAX);
+        planes.insert(planes.begin(), 3 - colours, cv::Mat(planes.front()));
+        cv::Mat image;
+        cv::merge(planes, image);
+        return image;
+    }
+
 private:
     static constexpr size_t kReasonBytes = 1024;
+
+    [[nodiscard]] bool isPremultiplied() const
+    {
+        uint16_t count = 0;
+        const uint16_t* meanings = nullptr;
+        TIFFGetFieldDefaulted(m_tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &meanings);
+        return count > 0 && meanings[0] == EXTRASAMPLE_ASSOCALPHA;
+    }
+
+    /// Of 16-bit samples, from tiles or strips.
+    cv::Mat readPlane(uint16_t plane, int channels)
+    {
+        TIFF* tiff = m_tiff.get();
+        const auto side = [this](uint32_t tag) {
+            return static_cast<int>(std::min<uint32_t>(field<uint32_t>(tag), INT_MAX));
+        };
+        cv::Mat image(side(TIFFTAG_IMAGELENGTH), side(TIFFTAG_IMAGEWIDTH), CV_16UC(channels));
+        const bool isTiled = TIFFIsTiled(tiff) != 0;
+        const cv::Size size = isTiled ? cv::Size(side(TIFFTAG_TILEWIDTH), side(TIFFTAG_TILELENGTH))
+                                      : cv::Size(image.cols, std::min(side(TIFFTAG_ROWSPERSTRIP), image.rows));
+        if (size.empty() || qint64{size.width} * size.height >= kMaxImagePixels)
+            throw failure();
+        cv::Mat block = cv::Mat::zeros(size, image.type());
+        const auto bytes = static_cast<tmsize_t>(block.total() * block.elemSize());
+        for (int top = 0; top < image.rows; top += size.height) {
+            for (int left = 0; left < image.cols; left += size.width) {
+                if ((isTiled ? TIFFReadEncodedTile(tiff, TIFFComputeTile(tiff, left, top, 0, plane), block.data, bytes)
+                             : TIFFReadEncodedStrip(tiff, TIFFComputeStrip(tiff, top, plane), block.data, bytes))
+                    < 0)
+                    throw failure();
+                const cv::Rect place = cv::Rect({left, top}, size) & cv::Rect({}, image.size());
+                block({{}, place.size()}).copyTo(image(place));
+            }
+        }
+        return image;
+    }
 
     void open()
     {

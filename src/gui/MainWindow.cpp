@@ -3,6 +3,7 @@
 #include "app/Doctor.h"
 #include "gui/pages/AlertBar.h"
 #include "gui/pages/BatchSizeDialog.h"
+#include "gui/pages/ModelDialog.h"
 #include "gui/pages/NewRunForm.h"
 #include "gui/pages/NewRunPage.h"
 #include "gui/pages/RunPage.h"
@@ -21,6 +22,7 @@
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
+#include <QTimer>
 #include <QToolTip>
 
 namespace stoker::gui {
@@ -94,6 +96,18 @@ void MainWindow::setUpMenus()
         showPage(m_newRun);
         m_newRun->form().chooseRecipeFile();
     });
+    connect(m_ui->importAction, &QAction::triggered, this, [this] {
+        const QString filter = tr("Scripts and settings (*.sh *.yml *.yaml *.txt);;All files (*)");
+        if (const QString file = chooseFile(this, tr("Import settings"), QStringLiteral("import"), filter);
+            !file.isEmpty())
+            askToImport(file);
+    });
+    connect(m_ui->openWeightsAction, &QAction::triggered, this, [this] {
+        const QString filter = tr("Weights (*.pth *.safetensors *.pt *.ckpt);;All files (*)");
+        if (const QString file = chooseFile(this, tr("Use a weights file"), QStringLiteral("weightsFile"), filter);
+            !file.isEmpty())
+            useModel(file);
+    });
     connect(m_ui->openWorkspaceAction, &QAction::triggered, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_workbench.library().path())); });
     connect(m_ui->switchWorkspaceAction, &QAction::triggered, this, [this] {
@@ -112,6 +126,7 @@ void MainWindow::setUpMenus()
     m_ui->runMenu->addActions(m_runPage->commands());
     m_ui->runMenu->addAction(tr("Find the best &batch size…"), this,
                              [this] { BatchSizeDialog::openFor(m_workbench, this); });
+    m_ui->runMenu->addAction(tr("&Use on files…"), this, [this] { useModel(m_workbench.run().name()); });
     m_ui->runMenu->addSeparator();
     m_ui->runMenu->addAction(tr("Show &folder"), this, [this] { m_sidebar->openFolder(m_workbench.run().name()); });
     m_deleteRun = m_ui->runMenu->addAction(tr("&Delete run…"), this,
@@ -150,6 +165,25 @@ void MainWindow::loadWeights(qint64 step)
     m_newRun->form().setSource(run.reference(step), run.summary().recipe, run.summary().task,
                                run.facts().details.settings);
     showPage(m_newRun);
+}
+
+void MainWindow::useModel(const QString& model)
+{
+    (new ModelDialog(m_workbench, model, this))->show();
+}
+
+void MainWindow::askToImport(const QString& file)
+{
+    const QString recipe = chooseNewFile(this, tr("Save the recipe"), QStringLiteral("recipe"),
+                                         QFileInfo(file).completeBaseName() + QStringLiteral(".toml"));
+    if (!recipe.isEmpty())
+        importSettings(file, recipe);
+}
+
+void MainWindow::importSettings(const QString& file, const QString& recipeFile)
+{
+    showPage(m_newRun);
+    m_newRun->importSettings(file, recipeFile);
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -241,7 +275,15 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     const QStringList paths = droppedPaths(event->mimeData());
     const QFileInfo first(paths.value(0));
-    if (first.suffix().compare(QLatin1String("toml"), Qt::CaseInsensitive) == 0) {
+    const auto endsIn = [&](const QString& extensions) {
+        return !first.isDir() && extensions.split(u' ').contains(first.suffix(), Qt::CaseInsensitive);
+    };
+    if (endsIn(QStringLiteral("pth safetensors pt ckpt"))) {
+        showPage(m_newRun);
+        m_newRun->form().setWeights(first.filePath());
+    } else if (endsIn(QStringLiteral("sh yml yaml"))) {
+        QTimer::singleShot(0, this, [this, file = first.filePath()] { askToImport(file); });
+    } else if (endsIn(QStringLiteral("toml"))) {
         showPage(m_newRun);
         m_newRun->form().openRecipe(first.filePath());
     } else if (!first.isDir() && m_ui->pages->currentWidget() == m_runPage) {

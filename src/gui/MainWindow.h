@@ -29,6 +29,10 @@ public:
     /// `listener` also hears the run's events, on the training's threads.
     void startRun(const app::NewRunRequest& request, app::Training::Listener listener = {});
 
+    /// Opens a dialog for a checkpoint or a weights file.
+    void useModel(const QString& model);
+    void importSettings(const QString& file, const QString& recipeFile);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     bool event(QEvent* event) override;
@@ -46,6 +50,7 @@ private:
     void followEnd(const app::Ended& end);
     void updateRunMenu();
     void loadWeights(qint64 step);
+    void askToImport(const QString& file);
     void copyDiagnostics();
     void showAbout();
 

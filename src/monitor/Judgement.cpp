@@ -215,14 +215,14 @@ Message compareSpeed(const Evidence& evidence)
     const double rate = evidence.rate();
     const Message speed =
         evidence.ceiling
-            ? Message("%1 in all is %2% of this device's ceiling, %3 on synthetic batches.",
-                      describeRate(rate, evidence.run), std::min(percentOf(rate, *evidence.ceiling), 100),
+            ? Message("%1 in all: %2% of this device's ceiling, %3.", describeRate(rate, evidence.run),
+                      std::min(percentOf(rate, *evidence.ceiling), 100),
                       roundedFigure(std::max(rate, *evidence.ceiling)))
             : Message("%1 in all; this device's ceiling is not measured yet.", describeRate(rate, evidence.run));
     const qint64 usual = evidence.run.usualSteps;
-    return usual == 0 ? speed
-                      : Message("%1 The recipe's usual %2 steps take %3.", speed, usual,
-                                Duration{static_cast<double>(usual) / rate});
+    return usual == 0
+               ? speed
+               : Message("%1 The usual %2 steps take %3.", speed, usual, Duration{static_cast<double>(usual) / rate});
 }
 
 } // namespace

@@ -92,10 +92,10 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
                        .expectedRate =
                            rateAtCeiling(evidence).value_or(evidence.rate() / std::max(1 - others / 100, 0.1))};
     }
-    if (!lacksCores(evidence, split))
-        return std::nullopt;
-
     const HostPressure& host = evidence.host;
+    const double lostShare = largestLoss(split) / split.total();
+    if (!lacksCores(evidence, split) || lostShare > std::max(kNotableShare, host.otherCores / host.cpus))
+        return std::nullopt;
     const double cores = std::round(10 * host.otherCores) / 10;
     const double ownShare =
         std::clamp((host.cpus - host.otherCores) / std::min<double>(evidence.run.threads, host.cpus), 0.1, 1.0);
@@ -106,6 +106,9 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
                                               host.cpus, host.busiestOther),
                     .advice = Message("End them, or wait for them"),
                     .expectedRate = rateAtCeiling(evidence)};
+    // The ceiling is out of reach while something else holds training up too.
+    if (lostShare >= kNotableShare)
+        verdict.expectedRate.reset();
     if (!verdict.expectedRate && !evidence.run.onGpu && ownShare < 1)
         verdict.expectedRate = evidence.rate() / ownShare;
     if (const auto free = static_cast<int>(std::max(1.0, std::round(host.cpus - host.otherCores)));

@@ -1,12 +1,55 @@
 #include "nn/Layers.h"
 
+#include "core/Error.h"
+#include "nn/OnnxWriter.h"
+
 #include <cmath>
 
 namespace stoker::nn {
+namespace {
+
+at::Tensor toUnitLength(const at::Tensor& vector)
+{
+    return vector / vector.square().sum().sqrt().clamp_min(1e-12);
+}
+
+int64_t paddingFor(const at::Tensor& weight)
+{
+    return (weight.size(2) - 1) / 2;
+}
+
+} // namespace
 
 Initialisation Initialisation::kaiming(double slope)
 {
     return {Fan::In, std::sqrt(2 / (1 + slope * slope))};
+}
+
+Initialisation Initialisation::pytorch()
+{
+    return {Fan::In, std::sqrt(1.0 / 3)};
+}
+
+at::Tensor Initialisation::draw(at::IntArrayRef shape, const at::Generator& generator) const
+{
+    const int64_t area = c10::multiply_integers(shape.slice(2));
+    const auto fanIn = static_cast<double>(shape[1] * area);
+    const auto fanOut = static_cast<double>(shape[0] * area);
+    const double bound = gain * std::sqrt(3 / (fan == Fan::In ? fanIn : (fanIn + fanOut) / 2));
+    return at::empty(shape).uniform_(-bound, bound, generator);
+}
+
+std::string Layer::toOnnx(OnnxWriter& /*graph*/, const std::string& /*input*/) const
+{
+    throw Error(Message("A layer of this network has no form in ONNX. Export it as .safetensors or .pth."));
+}
+
+std::string Sequence::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    std::string features = input;
+    for (const LayerPointer& layer : m_layers)
+        features = layer->toOnnx(graph, features);
+    return features;
 }
 
 at::Tensor Sequence::forward(const at::Tensor& input)
@@ -18,20 +61,61 @@ at::Tensor Sequence::forward(const at::Tensor& input)
 }
 
 Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator)
+    : m_weight(register_parameter(
+        "weight", initialisation.draw({shape.outputs, shape.inputs, shape.kernel, shape.kernel}, generator)))
+    , m_stride(shape.stride)
 {
-    const auto fanIn = static_cast<double>(shape.inputs * shape.kernel * shape.kernel);
-    const auto fanOut = static_cast<double>(shape.outputs * shape.kernel * shape.kernel);
-    const double fan = initialisation.fan == Initialisation::Fan::In ? fanIn : (fanIn + fanOut) / 2;
-    const double bound = initialisation.gain * std::sqrt(3 / fan);
-    const at::Tensor weight = at::empty({shape.outputs, shape.inputs, shape.kernel, shape.kernel});
-    m_weight = register_parameter("weight", weight.uniform_(-bound, bound, generator));
     if (shape.bias == Bias::With)
         m_bias = register_parameter("bias", at::zeros({shape.outputs}));
 }
 
 at::Tensor Conv2d::forward(const at::Tensor& input)
 {
-    return at::conv2d(input, m_weight, m_bias, 1, m_weight.size(2) / 2);
+    return at::conv2d(input, m_weight, m_bias, m_stride, paddingFor(m_weight));
+}
+
+std::string Conv2d::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    std::vector inputs{input, graph.tensor(m_weight)};
+    if (m_bias)
+        inputs.push_back(graph.tensor(*m_bias));
+    return graph.node("Conv", inputs,
+                      {{"kernel_shape", std::vector<qint64>(2, m_weight.size(2))},
+                       {"pads", std::vector<qint64>(4, paddingFor(m_weight))},
+                       {"strides", std::vector<qint64>(2, m_stride)}});
+}
+
+SpectralConv2d::SpectralConv2d(const ConvShape& shape, const at::Generator& generator)
+    : m_weight(register_parameter(
+        "weight_orig",
+        Initialisation::pytorch().draw({shape.outputs, shape.inputs, shape.kernel, shape.kernel}, generator)))
+    , m_left(register_buffer("weight_u", toUnitLength(at::randn({shape.outputs}, generator))))
+    , m_right(register_buffer("weight_v", toUnitLength(at::randn({m_weight[0].numel()}, generator))))
+    , m_stride(shape.stride)
+{}
+
+at::Tensor SpectralConv2d::forward(const at::Tensor& input)
+{
+    // Products and sums, which mixed precision leaves in float32, and which need no copy of a channels-last weight.
+    const auto timesRight = [this] { return (m_weight * m_right.view_as(m_weight[0]).clone()).sum({1, 2, 3}); };
+    if (is_training()) {
+        const at::NoGradGuard noGrad;
+        m_right.copy_(toUnitLength((m_weight * m_left.view({-1, 1, 1, 1})).sum(0).flatten()));
+        m_left.copy_(toUnitLength(timesRight()));
+    }
+    // The copies outlive the next pass, for the backward one.
+    const at::Tensor largest = (timesRight() * m_left.clone()).sum();
+    return at::conv2d(input, m_weight / largest, {}, m_stride, paddingFor(m_weight));
+}
+
+Dense::Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator)
+    : m_weight(register_parameter("weight", initialisation.draw({outputs, inputs}, generator)))
+    , m_bias(register_parameter("bias", at::zeros({outputs})))
+{}
+
+at::Tensor Dense::forward(const at::Tensor& input)
+{
+    return at::linear(input.movedim(1, -1).flatten(1), m_weight, m_bias);
 }
 
 ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
@@ -51,6 +135,14 @@ at::Tensor ShiftedBatchNorm::forward(const at::Tensor& input)
                           /*cudnn_enabled=*/true);
 }
 
+std::string ShiftedBatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    return graph.node("BatchNormalization",
+                      {input, graph.tensor(at::ones_like(m_bias)), graph.tensor(m_bias), graph.tensor(m_runningMean),
+                       graph.tensor(m_runningVariance)},
+                      {{"epsilon", static_cast<float>(m_epsilon)}});
+}
+
 PRelu::PRelu(int64_t channels, double slope)
     : m_slopes(register_parameter("weight", at::full({channels}, slope, at::kFloat)))
 {}
@@ -58,6 +150,11 @@ PRelu::PRelu(int64_t channels, double slope)
 at::Tensor PRelu::forward(const at::Tensor& input)
 {
     return at::prelu(input, m_slopes);
+}
+
+std::string PRelu::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    return graph.node("PRelu", {input, graph.tensor(m_slopes.view({-1, 1, 1}))});
 }
 
 PixelShuffle::PixelShuffle(int64_t factor)
@@ -77,6 +174,11 @@ at::Tensor PixelShuffle::forward(const at::Tensor& input)
         .permute({0, 1, 4, 2, 5, 3})
         .reshape({batch, height * m_factor, width * m_factor, channels})
         .permute({0, 3, 1, 2});
+}
+
+std::string PixelShuffle::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    return graph.node("DepthToSpace", {input}, {{"blocksize", qint64{m_factor}}, {"mode", std::string("CRD")}});
 }
 
 } // namespace stoker::nn

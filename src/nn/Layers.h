@@ -6,6 +6,8 @@
 // one, so building a model for a preview would change the numbers of a run in progress.
 namespace stoker::nn {
 
+class OnnxWriter;
+
 /// Weights start uniform, with a variance of gain² over the fan. Biases start at zero.
 struct Initialisation {
     enum class Fan { In, Average };
@@ -16,6 +18,10 @@ struct Initialisation {
     [[nodiscard]] static Initialisation xavier() { return {Fan::Average, 1}; }
     /// Keeps the variance through a rectifier with that slope below zero.
     [[nodiscard]] static Initialisation kaiming(double slope);
+    [[nodiscard]] static Initialisation pytorch();
+
+    /// Of [outputs, inputs, any others].
+    [[nodiscard]] at::Tensor draw(at::IntArrayRef shape, const at::Generator& generator) const;
 };
 
 enum class Bias { Without, With };
@@ -25,12 +31,15 @@ struct ConvShape {
     int64_t outputs = 0;
     int64_t kernel = 3;
     Bias bias = Bias::With;
+    int64_t stride = 1;
 };
 
 /// A module with one input and one output.
 class Layer : public torch::nn::Module {
 public:
     [[nodiscard]] virtual at::Tensor forward(const at::Tensor& input) = 0;
+    /// Adds what forward() does outside training, and returns the result's name. This one throws Error.
+    [[nodiscard]] virtual std::string toOnnx(OnnxWriter& graph, const std::string& input) const;
 
 protected:
     template <typename Child, typename... Arguments>
@@ -39,6 +48,8 @@ protected:
         return register_module(key, std::make_shared<Child>(std::forward<Arguments>(arguments)...));
     }
 };
+
+using LayerPointer = std::shared_ptr<Layer>;
 
 /// Layers in series, with the keys 0, 1, 2 and so on.
 class Sequence : public Layer {
@@ -49,20 +60,48 @@ public:
         m_layers.push_back(add<Child>(std::to_string(m_layers.size()), std::forward<Arguments>(arguments)...));
     }
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
-    std::vector<std::shared_ptr<Layer>> m_layers;
+    std::vector<LayerPointer> m_layers;
 };
 
-/// Stride 1, and zero padding that keeps the size.
+/// With zero padding that keeps the size, or divides it by the stride.
 class Conv2d : public Layer {
 public:
     Conv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
     at::Tensor m_weight;
     std::optional<at::Tensor> m_bias;
+    int64_t m_stride;
+};
+
+/// A convolution without bias whose weight is divided by its largest singular value, with the keys of PyTorch's
+/// spectral_norm(). Each pass in training improves the estimate of that value.
+class SpectralConv2d : public Layer {
+public:
+    SpectralConv2d(const ConvShape& shape, const at::Generator& generator);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    at::Tensor m_weight;
+    at::Tensor m_left;
+    at::Tensor m_right;
+    int64_t m_stride;
+};
+
+/// It flattens pictures in the order height, width, channel.
+class Dense : public Layer {
+public:
+    Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    at::Tensor m_weight;
+    at::Tensor m_bias;
 };
 
 /// Batch normalisation with a learned shift and no learned scale.
@@ -70,6 +109,7 @@ class ShiftedBatchNorm : public Layer {
 public:
     ShiftedBatchNorm(int64_t channels, double epsilon);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
     double m_epsilon;
@@ -84,6 +124,7 @@ class PRelu : public Layer {
 public:
     PRelu(int64_t channels, double slope);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
     at::Tensor m_slopes;
@@ -93,6 +134,7 @@ class PixelShuffle : public Layer {
 public:
     explicit PixelShuffle(int64_t factor);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
     int64_t m_factor;

@@ -106,7 +106,8 @@ CheckpointReference Workspace::findCheckpoint(const QString& reference) const
 
     const QString choice = at < 0 ? QString() : reference.mid(at + 1);
     const QString last = at < 0 ? reference : choice;
-    if (!isWholeRun && !file.exists() && (last.contains('/') || last.endsWith(".safetensors")))
+    if (!isWholeRun && !file.exists()
+        && (last.contains('/') || QStringList{"safetensors", "pth", "pt", "ckpt"}.contains(QFileInfo(last).suffix())))
         throw Error(Message("There is no file or run's folder at %1.", file.filePath()));
 
     const RunFolder run = findRun(reference.left(at));

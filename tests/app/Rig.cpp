@@ -1,14 +1,25 @@
 #include "app/Rig.h"
 
 #include "app/Models.h"
+#include "app/Recipes.h"
 #include "app/RunWatcher.h"
 #include "app/models/TaskList.h"
 #include "app/tiny/TextTask.h"
+#include "engine/TrainingState.h"
+#include "formats/TorchFile.h"
+#include "nn/Vgg19.h"
 
 #include <condition_variable>
 #include <mutex>
 
 namespace stoker::test {
+
+QString writeNarrowVgg(const QString& path)
+{
+    const nn::Vgg19 vgg(std::vector<int64_t>(nn::Vgg19::kConvolutions.size(), 8));
+    const engine::Network features{"features", vgg.named_children()["features"]};
+    return writeFile(path, formats::toTorchFile("features", engine::store(engine::weightsOf(features))));
+}
 
 QString Told::messages() const
 {
@@ -33,6 +44,11 @@ Rig::Rig(const QString& recipe)
         writePhotos(path("val"), 2, {48, 48});
         m_extension = "png";
         m_shrinking = {{"model.width", "8"}, {"model.depth", "1"}, {"data.crop", "24"}};
+        // Random features alone teach nothing that PSNR could show.
+        if (app::findRecipe(recipe).settings.find("loss.perceptual") != SettingValue(0.0))
+            m_shrinking.insert(
+                m_shrinking.end(),
+                {{"loss.vgg_file", writeNarrowVgg(path("vgg.pth"))}, {"discriminator.width", "4"}, {"loss.mse", "12"}});
         return;
     }
     m_recipe = writeFile(path(recipe + ".toml"), "task = '" + recipe.toUtf8() + "'\noptimizer.beta1 = 0.5");

@@ -7,6 +7,9 @@
 
 namespace stoker::test {
 
+/// A VGG19 of 8 channels with seeded weights. Returns `path`.
+QString writeNarrowVgg(const QString& path);
+
 inline constexpr qint64 kEndless = 100'000'000;
 
 /// All that one sitting told its listener.

@@ -4,6 +4,7 @@
 #include "app/Recipes.h"
 #include "app/Rig.h"
 #include "app/training/RunSetup.h"
+#include "data/SampleMaker.h"
 #include "engine/Step.h"
 
 #include <ATen/ATen.h>
@@ -177,10 +178,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
         const app::RunSetup setup = app::setUpNewRun(workspace::Workspace(rig.workspace()), rig.request("run", 1), {});
-        const data::Dataset& dataset = *setup.data.training;
-        Random random(1, RandomStream::Sample, 0);
-        const data::Tensors batch =
-            dataset.collate({dataset.augment(dataset.load(0), random), dataset.augment(dataset.load(1), random)});
+        data::SampleMaker maker(setup.data.training, 1);
+        const data::Tensors batch = maker.dataset().collate({maker.make(0), maker.make(1)});
         engine::Step step(*setup.model, {}, at::kCPU);
 
         const HostReads reads;

@@ -41,7 +41,7 @@ private Q_SLOTS:
         const at::Tensor unit = data::toUnitRange(pixels);
         QVERIFY(unit.is_contiguous(at::MemoryFormat::ChannelsLast));
         QCOMPARE(unit.max().item<float>(), 1.0F);
-        QVERIFY(at::equal(data::toPixels(unit), pixels));
+        QVERIFY(at::equal((unit * 255).round().permute({0, 2, 3, 1}).to(at::kByte), pixels));
     }
 };
 

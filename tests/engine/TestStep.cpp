@@ -41,7 +41,7 @@ public:
 
     NamedValues score(const data::Tensors& /*item*/, const Progress& /*progress*/) override { return {}; }
     Preview preview(const Settings& /*inputs*/, const Progress& /*progress*/) override { return {}; }
-    QByteArray predict(const QString& /*inputFile*/, const Progress& /*progress*/) override { return {}; }
+    void predict(const QString& /*inputFile*/, QIODevice& /*output*/, const Progress& /*progress*/) override {}
 
 private:
     std::shared_ptr<nn::Sequence> m_network = std::make_shared<nn::Sequence>();

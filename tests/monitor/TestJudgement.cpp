@@ -60,7 +60,7 @@ private Q_SLOTS:
         const Verdict verdict = judge(healthyGpu());
         QVERIFY(verdict.isHealthy && !verdict.fix);
         QCOMPARE(verdict.headline.text(), "Nothing is wrong: 98% of the time goes to training on the GPU.");
-        STOKER_CONTAINS(verdict.comparison.text(), "98% of this device's ceiling, 100 on synthetic batches");
+        STOKER_CONTAINS(verdict.comparison.text(), "98% of this device's ceiling, 100.");
         STOKER_CONTAINS(verdict.comparison.text(), "steps take 1 h 1 min");
     }
 
@@ -166,6 +166,12 @@ private Q_SLOTS:
                 moveToCpu(run);
                 run.host = {.cpus = 8, .otherCores = 3, .busiestOther = "ffmpeg (process 7)"};
             });
+        row("a neighbour beside a greater loss", "decode", "The cache is off", "data.cache=auto", [](Evidence& run) {
+            moveToCpu(run);
+            starve(run, kDecoding);
+            run.loader.cache.isOn = false;
+            run.host = {.cpus = 8, .otherCores = 3};
+        });
         row("a neighbour on the GPU", "contention", "take 45% of the GPU", "",
             [](Evidence& run) { run.gpu.otherPercent = 45; });
         row("swapping", "memory", "2.0 GB of this run is swapped out", "data.cache_memory_gb=3", [](Evidence& run) {

@@ -9,6 +9,9 @@
 #include "tasks/upscale/SampleImages.h"
 #include "tasks/upscale/UpscaleSettings.h"
 
+#include <QBuffer>
+#include <QImage>
+
 #include <ATen/ATen.h>
 #include <ATen/CPUGeneratorImpl.h>
 #include <opencv2/core.hpp>
@@ -40,22 +43,29 @@ class TestUpscale : public QObject {
 private Q_SLOTS:
     void networksHaveThePublishedSizes()
     {
-        const auto count = [](const QString& network) {
+        const auto count = [](const QString& network, qint64 depth = 16) {
             int64_t sum = 0;
-            for (const at::Tensor& parameter : build(network, 4, 64, 16)->parameters())
+            for (const at::Tensor& parameter : build(network, 4, 64, depth)->parameters())
                 sum += parameter.numel();
             return sum;
         };
         QCOMPARE(count("srresnet"), 1'546'435);
         QCOMPARE(count("compact"), 621'424);
+        QCOMPARE(count("compact", 32), 1'213'296);
+        QCOMPARE(count("rrdbnet", 23), 16'697'987);
+        QCOMPARE(count("msrresnet"), 1'517'571);
     }
 
     void tilesLeaveNoSeam()
     {
         const cv::Mat input = drawSampleImage(0, 101)({0, 0, 101, 75});
         const at::NoGradGuard noGrad;
-        for (const QString name : {"srresnet", "compact"}) {
-            for (const int scale : {2, 3, 4}) {
+        for (const QString name : {"srresnet", "compact", "msrresnet", "rrdbnet"}) {
+            for (const int scale : {1, 2, 3, 4}) {
+                if (name == "rrdbnet" && scale == 3) {
+                    STOKER_REFUSES(build(name, scale, 8, 2), "has no ×3");
+                    continue;
+                }
                 const auto network = build(name, scale, 8, 2);
                 network->eval();
                 network->parameters().rbegin()[1].normal_(0, 0.05); // The last layer, so that every pixel matters.
@@ -63,6 +73,38 @@ private Q_SLOTS:
                 QCOMPARE(whole.size(), input.size() * scale);
                 QVERIFY(cv::norm(networkEnlarger(network, scale, 40).enlarge(input, {}), whole, cv::NORM_INF) <= 1);
             }
+        }
+    }
+
+    void aFileKeepsItsAlphaAndItsSixteenBits()
+    {
+        const QTemporaryDir folder;
+        cv::Mat_<cv::Vec4w> input(45, 70);
+        for (int x = 0; x < input.cols; ++x)
+            input.col(x) = cv::Scalar(30'000 + x, 1234, 60'001, x < 35 ? 0 : 40'003);
+        const QString path = test::writeFile(folder.filePath("deep.png"), formats::encodePng(input));
+        const at::NoGradGuard noGrad;
+        const auto network = build("compact", 2, 8, 1);
+        network->parameters().rbegin()[1].zero_(); // So that it only repeats pixels.
+        QBuffer file;
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        enlargeFile(networkEnlarger(network, 2, 40), path, file, {});
+
+        const QImage output = QImage::fromData(file.data());
+        QCOMPARE(output.size(), QSize(140, 90));
+        QCOMPARE(output.pixelColor(101, 89).rgba64(), qRgba64(30'050, 1234, 60'001, 40'003));
+        QCOMPARE(output.pixelColor(6, 0).rgba64(), qRgba64(30'003, 1234, 60'001, 0));
+    }
+
+    void aDeepTiffKeepsItsBits()
+    {
+        STOKER_REQUIRE_DATA(folder, "formats");
+        for (const char* name : {"/gray16.tif", "/rgb16.tiff"}) {
+            const cv::Mat deep = formats::readFullImage(folder + name);
+            QCOMPARE(deep.type(), CV_16UC3);
+            cv::Mat shallow;
+            deep.convertTo(shallow, CV_8U, 1.0 / 257);
+            QCOMPARE_LE(cv::norm(shallow, formats::readImage(folder + name), cv::NORM_INF), 1.0);
         }
     }
 

@@ -33,7 +33,9 @@ Finding describeTwin(const BothSets& sets, qint64 index, qint64 first)
     const QString twin = sets.fileOf(first);
     if (sets.isTraining(index) == sets.isTraining(first)) {
         return {.severity = Severity::Warning,
-                .message = Message("%1 is a duplicate of %2, so that counts twice. Remove one of them.", file, twin),
+                .message = file == twin ? Message("%1 counts twice. Name its folder only once.", file)
+                                        : Message("%1 is a duplicate of %2, so that counts twice. Remove one of them.",
+                                                  file, twin),
                 .file = file,
                 .problem = Problem::Duplicate};
     }

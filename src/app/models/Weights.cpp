@@ -1,8 +1,10 @@
 #include "app/models/Weights.h"
 
+#include "app/models/ForeignWeights.h"
 #include "core/Error.h"
 #include "core/Toml.h"
 #include "engine/TrainingState.h"
+#include "formats/TorchFile.h"
 #include "workspace/CheckpointFile.h"
 
 #include <QFileInfo>
@@ -18,107 +20,111 @@ constexpr auto kWeightsModelKey = "stoker.model";
 constexpr auto kWeightsKindKey = "stoker.weights";
 constexpr int kWeightsVersion = 1;
 
-/// "model.scale = 2, model.width = 32": what `settings` would need to match the weights.
-QString settingsToMatch(const Settings& settings, const StoredWeights& weights)
+void loadInto(const engine::Network& network, const formats::StoredTensors& stored, const Settings& settings,
+              const Settings& madeWith, const QString& path)
 {
-    QStringList needed;
-    for (const auto& [key, value] : weights.model.values()) {
-        if (settings.find(key) != value)
-            needed.append(key + u'=' + toText(value));
+    const engine::NamedTensors tensors = engine::weightsOf(network);
+    if (const Message mismatch = engine::describeMismatch(tensors, stored); !mismatch.isEmpty()) {
+        QStringList needed;
+        for (const auto& [key, value] : madeWith.values()) {
+            if (settings.find(key) != value)
+                needed.append(key + u'=' + toText(value));
+        }
+        const Message advice =
+            !needed.isEmpty() ? Message("They were made with %1; set that, or choose other weights.", needed.join(", "))
+            : madeWith.values().empty() ? Message("They are of no network that Stoker knows.")
+                                        : Message("Choose weights that were made for it.");
+        throw Error(Message("The weights in %1 do not fit this network: %2. %3", path, mismatch, advice));
     }
-    return needed.join(", ");
+    engine::load(tensors, stored, path);
 }
 
-/// Other trainers nest a network's keys under one or more of these. Returns what was taken off.
-QString unwrap(formats::StoredTensors& tensors)
+bool isCheckpointFile(const QString& path)
 {
-    const auto peel = [&](const std::string& wrapper, bool mayHaveSiblings) {
-        formats::StoredTensors inner = engine::below(wrapper, tensors);
-        if (inner.empty() || (!mayHaveSiblings && inner.size() < tensors.size()))
-            return QString();
-        tensors = std::move(inner);
-        return QString::fromStdString(wrapper);
-    };
-    QString removed;
-    for (const char* wrapper : {"params_ema.", "params.", "state_dict.", "model_state_dict."})
-        removed += peel(wrapper, /*mayHaveSiblings=*/true);
-    for (const char* wrapper : {"module.", "netG.", "_orig_mod."})
-        removed += peel(wrapper, /*mayHaveSiblings=*/false);
-    return removed;
-}
-
-void refuseToReplaceCheckpoint(const QString& path)
-{
-    bool isCheckpoint = false;
     try {
-        isCheckpoint = QFileInfo::exists(path) && workspace::isCheckpoint(formats::readSafetensorsMetadata(path));
+        return QFileInfo::exists(path) && workspace::isCheckpoint(formats::readSafetensorsMetadata(path));
     } catch (const Error&) {
-        return; // Whatever it is, the user named it to be replaced.
+        return false; // Whoever reads it next says what it is.
     }
-    if (isCheckpoint)
-        throw Error(Message("%1 is a checkpoint, and holds more than its weights. Export to another name.", path));
+}
+
+StoredWeights weightsOfCheckpoint(const QString& path, WeightChoice choice)
+{
+    workspace::Checkpoint checkpoint = workspace::readCheckpoint(path);
+    StoredWeights weights{.path = path, .task = checkpoint.header.task, .settings = checkpoint.header.settings};
+    weights.averaged = choice == WeightChoice::AsScored && engine::takeAverage(checkpoint.tensors);
+    for (const auto& [name, tensor] : engine::below(kModelPrefix, checkpoint.tensors))
+        weights.networks[name.section(u'.', 0, 0).toStdString()][name.section(u'.', 1)] = tensor;
+    return weights;
+}
+
+StoredWeights weightsOfFile(const QString& path, WeightChoice choice)
+{
+    formats::TensorFile file = formats::readAnyTensorFile(path);
+    if (file.metadata[kWeightsVersionKey].toInt() > kWeightsVersion)
+        throw Error(Message("%1 was exported by a newer Stoker. Update Stoker to use it.", path));
+    if (file.metadata[kWeightsTaskKey].isEmpty())
+        return findNetworks(file.tensors, path, choice);
+    return {.path = path,
+            .task = file.metadata[kWeightsTaskKey],
+            .settings = parseToml(file.metadata[kWeightsModelKey].toUtf8(), path).values,
+            .networks = {{{}, std::move(file.tensors)}},
+            .averaged = file.metadata[kWeightsKindKey] == "averaged"};
 }
 
 } // namespace
 
+Settings StoredWeights::settingsOf(const std::string& network) const
+{
+    return settings.withPrefix(network.empty() ? kModelPrefix : QString::fromStdString(network) + u'.');
+}
+
+bool StoredWeights::isOnlyDiscriminator() const
+{
+    return networks.size() == 1 && networks.contains(engine::kDiscriminator);
+}
+
 StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference, WeightChoice choice)
 {
     const workspace::CheckpointReference found = workspace.findCheckpoint(reference);
-    StoredWeights weights{.path = found.path};
-    for (const Message& warning : found.passedOver)
-        weights.findings.push_back({Severity::Warning, warning});
-
-    formats::TensorMetadata metadata = formats::readSafetensorsMetadata(found.path);
-    if (workspace::isCheckpoint(metadata)) {
-        workspace::Checkpoint checkpoint = workspace::readCheckpoint(found.path);
-        weights.task = checkpoint.header.task;
-        weights.model = checkpoint.header.settings.withPrefix(kModelPrefix);
-        weights.wholeRun = true;
-        weights.tensors = std::move(checkpoint.tensors);
-        weights.averaged = choice == WeightChoice::AsScored && engine::takeAverage(weights.tensors);
-        return weights;
-    }
-    if (metadata[kWeightsVersionKey].toInt() > kWeightsVersion)
-        throw Error(Message("%1 was exported by a newer Stoker. Update Stoker to use it.", found.path));
-    weights.averaged = metadata[kWeightsKindKey] == "averaged";
+    StoredWeights weights =
+        isCheckpointFile(found.path) ? weightsOfCheckpoint(found.path, choice) : weightsOfFile(found.path, choice);
     if (weights.averaged && choice == WeightChoice::Raw)
         throw Error(Message("%1 holds only averaged weights. The raw ones are in the run's checkpoint.", found.path));
-    weights.task = metadata[kWeightsTaskKey];
-    weights.model = parseToml(metadata[kWeightsModelKey].toUtf8(), found.path).values.withPrefix(kModelPrefix);
-    weights.tensors = formats::readSafetensors(found.path).tensors;
-    if (const QString wrapper = weights.task.isEmpty() ? unwrap(weights.tensors) : QString(); !wrapper.isEmpty())
-        weights.findings.push_back(
-            {Severity::Note, Message("Taking the tensors under “%1” in %2.", wrapper, found.path)});
+    for (const Message& warning : found.passedOver)
+        weights.findings.push_back({Severity::Warning, warning});
     return weights;
 }
 
-void loadWeights(engine::Model& model, const Settings& settings, const StoredWeights& weights)
+qint64 loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights)
 {
-    const std::vector<engine::Network> networks = model.networks();
-    for (const engine::Network& network : networks) {
-        const bool isProduct = &network == &networks.front();
-        const formats::StoredTensors stored =
-            weights.wholeRun ? engine::below(engine::weightsPrefix(network), weights.tensors) : weights.tensors;
-        if (!isProduct && (!weights.wholeRun || stored.empty()))
-            continue;
-        const engine::NamedTensors tensors = engine::weightsOf(network);
-        if (const Message mismatch = engine::describeMismatch(tensors, stored); !mismatch.isEmpty()) {
-            const QString needed = settingsToMatch(settings, weights);
-            const Message advice = needed.isEmpty()
-                                       ? Message("Choose weights that were made for it.")
-                                       : Message("They were made with %1; set that, or choose other weights.", needed);
-            throw Error(Message("The weights in %1 do not fit this network: %2. %3", weights.path, mismatch, advice));
-        }
-        engine::load(tensors, stored, weights.path);
+    if (weights.isOnlyDiscriminator()) {
+        throw Error(Message(
+            "%1 holds a discriminator, which makes no pictures. Name a generator's file; a new run takes this one "
+            "beside it (--load-discriminator).",
+            weights.path));
     }
+    const engine::Network product = model.networks().front();
+    const auto found = weights.networks.find(weights.networks.contains({}) ? std::string() : product.name);
+    const formats::StoredTensors stored = found == weights.networks.end() ? formats::StoredTensors() : found->second;
+    loadInto(product, stored, settings, weights.settingsOf({}), weights.path);
+    return std::ssize(stored);
+}
+
+void loadNetwork(const engine::Network& network, const Settings& settings, const StoredWeights& weights)
+{
+    loadInto(network, weights.networks.at(network.name), settings, weights.settingsOf(network.name), weights.path);
 }
 
 void writeWeights(const QString& path, engine::Model& model, const QString& task, const Settings& settings,
                   bool averaged)
 {
-    if (!path.endsWith(".safetensors", Qt::CaseInsensitive))
-        throw UsageError(Message("Cannot tell which format %1 should have. End its name in .safetensors.", path));
-    refuseToReplaceCheckpoint(path);
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (!QStringList{"safetensors", "pth", "onnx"}.contains(extension))
+        throw UsageError(
+            Message("Cannot tell which format %1 should have. End its name in .safetensors, .pth or .onnx.", path));
+    if (isCheckpointFile(path))
+        throw Error(Message("%1 is a checkpoint, and holds more than its weights. Export to another name.", path));
     const formats::TensorFile file{
         {{"format", "pt"},
          {kWeightsVersionKey, QString::number(kWeightsVersion)},
@@ -128,7 +134,13 @@ void writeWeights(const QString& path, engine::Model& model, const QString& task
         engine::store(engine::weightsOf(model.networks().front())),
     };
     makeFolder(QFileInfo(path).path());
-    formats::writeSafetensors(path, file, IfExists::Replace);
+    if (extension == "safetensors")
+        formats::writeSafetensors(path, file, IfExists::Replace);
+    else
+        writeDurably(path,
+                     {extension == "onnx" ? model.toOnnx()
+                                          : formats::toTorchFile(averaged ? "params_ema" : "params", file.tensors)},
+                     IfExists::Replace);
 }
 
 QString describeWeights(const QString& model, bool averaged)

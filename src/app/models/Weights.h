@@ -10,23 +10,29 @@ namespace stoker::app {
 /// The weights in a checkpoint or in a weights file.
 struct StoredWeights {
     QString path = {};
-    QString task = {};     ///< Empty if the file is not Stoker's and so does not say.
-    Settings model = {};   ///< The settings under "model.", likewise.
-    bool wholeRun = false; ///< The tensors have a checkpoint's names, and not one network's.
-    bool averaged = false; ///< The product network's are a moving average.
-    formats::StoredTensors tensors = {};
-    Findings findings = {}; ///< Damaged checkpoints that were passed over.
+    QString task = {};      ///< Empty if no task knows them.
+    Settings settings = {}; ///< Those that build the networks.
+    /// By name. A file that does not say whose they are has them under an empty one.
+    std::map<std::string, formats::StoredTensors> networks = {};
+    bool averaged = false;  ///< The product's are a moving average.
+    Findings findings = {}; ///< Damaged checkpoints that were passed over, and where in the file these were found.
+
+    /// Under "model." for an empty name.
+    [[nodiscard]] Settings settingsOf(const std::string& network) const;
+    [[nodiscard]] bool isOnlyDiscriminator() const;
 };
 
 /// `reference` is anything that Workspace::findCheckpoint() takes. A checkpoint is verified.
 [[nodiscard]] StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference,
                                         WeightChoice choice = WeightChoice::AsScored);
 
-/// Loads the product network, and of a checkpoint each other network that it has too. `settings` are the model's own.
-/// Throws Error, saying what differs, unless they fit.
-void loadWeights(engine::Model& model, const Settings& settings, const StoredWeights& weights);
+/// Loads the product, and returns the number of its tensors. `settings` are the model's own. Throws Error, saying what
+/// differs, unless they fit.
+qint64 loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights);
+/// Likewise another network, which `weights` must have.
+void loadNetwork(const engine::Network& network, const Settings& settings, const StoredWeights& weights);
 
-/// Writes the product network, with what is needed to build it again. Equal weights give equal bytes.
+/// Writes the product in the format that the extension names. Equal weights give equal bytes.
 void writeWeights(const QString& path, engine::Model& model, const QString& task, const Settings& settings,
                   bool averaged);
 

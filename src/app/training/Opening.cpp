@@ -6,6 +6,7 @@
 #include "app/training/Previewer.h"
 #include "app/training/Rescue.h"
 #include "app/training/ResumeSource.h"
+#include "app/training/StartingWeights.h"
 #include "engine/EngineSettings.h"
 #include "workspace/HistoryWriter.h"
 
@@ -58,6 +59,12 @@ RunSetup setUpResumedRun(const ResumeSource& source, const Assignments& changes,
     }
     checkRoomToGoOn(source, setup.settings, header.step);
     for (const SettingChange& change : differences(header.environment, setup.environment())) {
+        if (setup.model->environment().find(change.key)) {
+            setup.findings.push_back({Severity::Warning, Message("The weights of %1 differ from those that the run has "
+                                                                 "trained with, so its loss is another from here on.",
+                                                                 change.key)});
+            continue;
+        }
         setup.findings.push_back(
             {Severity::Warning, Message("The run goes on with all its state, but the last bits may differ from an "
                                         "unbroken run's: %1 was %2 and is now %3.",
@@ -248,14 +255,18 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
     const workspace::RunFolder run = workspace.findRun(request.name);
     const workspace::RunRecord record = run.record();
     const Recipe recipe = findRecipe(request.recipe);
-    Settings wanted = withChanges(recipe.settings, recipe.schema.parse(request.changes));
+    Settings wanted = recipe.settings;
+    // The weights themselves may be gone by now.
+    if (!request.loadWeights.isEmpty() || !request.loadDiscriminator.isEmpty())
+        wanted.merge(StartingWeights::decidedIn(record.settings));
+    wanted = withChanges(wanted, recipe.schema.parse(request.changes));
     for (const SettingSpec& spec : recipe.schema.specs()) {
         if (const auto stored = record.settings.find(spec.key); stored && spec.level == SettingLevel::Hidden)
             wanted.set(spec.key, *stored); // The data decided it.
     }
     // Only the data can tell how many steps make a pass.
     if (wanted[engine::kEpochs] > 0) {
-        const RunSetup setup = setUpNewRun(workspace, {request.recipe, request.name, request.changes}, progress);
+        const RunSetup setup = setUpNewRun(workspace, {request.recipe, request.name, toAssignments(wanted)}, progress);
         wanted.set(engine::kSteps, setup.settings[engine::kSteps]);
         wanted.set(engine::kEpochs, 0);
     }

@@ -3,11 +3,13 @@
 #include "app/Recipes.h"
 #include "app/models/TaskList.h"
 #include "app/models/Weights.h"
+#include "app/training/StartingWeights.h"
 #include "core/Error.h"
 #include "engine/EngineSettings.h"
 #include "engine/Schedule.h"
 #include "engine/ScheduleSettings.h"
 
+#include <QScopeGuard>
 #include <QSet>
 
 #include <cmath>
@@ -86,29 +88,13 @@ void turnPassesIntoSteps(RunSetup& setup)
     settings.set(engine::kEpochs, 0);
 }
 
-void loadStartingWeights(RunSetup& setup, const workspace::Workspace& workspace, const QString& reference)
-{
-    try {
-        const StoredWeights weights = readWeights(workspace, reference);
-        loadWeights(*setup.model, setup.settings, weights);
-        setup.weightsFrom = weights.path;
-        setup.findings.insert(setup.findings.begin(), weights.findings.begin(), weights.findings.end());
-        setup.findings.push_back(
-            {Severity::Note,
-             weights.averaged
-                 ? Message("The averaged weights of %1 fit, and are loaded. All else starts afresh.", weights.path)
-                 : Message("The weights of %1 fit, and are loaded. All else starts afresh.", weights.path)});
-    } catch (const Error& error) {
-        throw Error(error.message(), fields::kLoadWeights);
-    }
-}
-
 } // namespace
 
 Settings RunSetup::environment() const
 {
     Settings values = compute.environment();
     values.set("stoker", QString(STOKER_VERSION));
+    values.merge(model->environment());
     return values;
 }
 
@@ -178,7 +164,9 @@ void openData(RunSetup& setup, const Progress& progress)
                                   {},
                                   fields::kData});
     }
+    auto discard = qScopeGuard([&] { setup.data = {}; });
     checkValidationData(setup);
+    discard.dismiss();
 }
 
 void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress)
@@ -195,6 +183,9 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     if (earlier.values().empty())
         setup.settings.merge(setup.data.derived);
     setup.model = engine::buildSeededModel(*setup.task, setup.settings);
+    if (const QString& key = engine::kMicroBatch.spec.key;
+        setup.settings[engine::kMicroBatch] > 0 && !setup.model->plan().divisible)
+        throw UsageError(Message("This task's batches cannot be taken in parts. Set %1 to 0.", key), key);
     turnPassesIntoSteps(setup);
 }
 
@@ -207,15 +198,25 @@ QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& r
 
 RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest& request, const Progress& progress)
 {
-    const Recipe recipe = findRecipe(request.recipe);
-    RunSetup setup{.task = &findTask(recipe.task),
-                   .recipe = recipe.source,
-                   .recipeSettings = recipe.settings,
-                   .settings = withChanges(recipe.settings, recipe.schema.parse(request.changes))};
-    completeSetup(setup, recipe.settings, {}, progress);
-    if (!request.loadWeights.isEmpty())
-        loadStartingWeights(setup, workspace, request.loadWeights);
+    RunSetup setup;
+    setUpNewRun(setup, workspace, request, progress);
     return setup;
+}
+
+void setUpNewRun(RunSetup& setup, const workspace::Workspace& workspace, const NewRunRequest& request,
+                 const Progress& progress)
+{
+    const Recipe recipe = findRecipe(request.recipe);
+    const Settings changes = recipe.schema.parse(request.changes);
+    const StartingWeights weights(workspace, request);
+    setup = {.task = &findTask(recipe.task),
+             .recipe = recipe.source,
+             .recipeSettings = recipe.settings,
+             .settings = recipe.settings};
+    setup.settings.merge(weights.settingsFor(recipe));
+    setup.settings = withChanges(setup.settings, changes);
+    completeSetup(setup, recipe.settings, {}, progress);
+    weights.loadInto(setup, /*proposesRate=*/!changes.find(keys::kRate) && !recipe.stated.contains(keys::kRate));
 }
 
 Findings abridged(Findings findings, std::size_t most)

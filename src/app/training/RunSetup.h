@@ -54,6 +54,10 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
 [[nodiscard]] RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest& request,
                                    const Progress& progress);
 
+/// The same. If it throws, `setup` has its data as long as that is usable.
+void setUpNewRun(RunSetup& setup, const workspace::Workspace& workspace, const NewRunRequest& request,
+                 const Progress& progress);
+
 /// The first findings, and a count of the others if there are very many.
 [[nodiscard]] Findings abridged(Findings findings, std::size_t most = 50);
 

@@ -2,6 +2,7 @@
 
 #include "app/Models.h"
 #include "gui/pages/ChangeDialog.h"
+#include "gui/pages/ModelDialog.h"
 #include "gui/pages/Resuming.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
@@ -28,6 +29,9 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
             [this](const auto& info) { (new ChangeDialog(m_workbench, info.step, {}, this))->open(); });
     onClick(m_ui->loadWeightsButton, [this](const auto& info) { Q_EMIT loadWeightsRequested(info.step); });
     onClick(m_ui->previewButton, [this](const auto& info) { Q_EMIT previewRequested(info.step); });
+    onClick(m_ui->useButton, [this](const auto& info) {
+        (new ModelDialog(m_workbench, m_workbench.run().reference(info.step), window()))->show();
+    });
     onClick(m_ui->deleteButton, [this](const auto& info) { askToDelete(info.step); });
     onClick(m_ui->pinButton, [this](const CheckpointInfo& info) {
         m_workbench.tend([name = m_run, step = info.step, pinned = !info.pinned](const app::Library& library) {
@@ -35,8 +39,9 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
         });
     });
     onClick(m_ui->exportButton, [this](const CheckpointInfo& info) {
-        const QString file = chooseNewFile(this, tr("Export weights"), QStringLiteral("export"),
-                                           QStringLiteral("%1-%2.safetensors").arg(m_run, QString::number(info.step)));
+        const QString file =
+            chooseNewFile(this, tr("Export weights as .safetensors, .pth or .onnx"), QStringLiteral("export"),
+                          QStringLiteral("%1-%2.safetensors").arg(m_run, QString::number(info.step)));
         if (!file.isEmpty() && m_step == info.step)
             exportTo(file);
     });
@@ -74,6 +79,7 @@ void CheckpointPanel::setStep(std::optional<qint64> step)
     m_ui->note->setEnabled(info != nullptr);
     m_ui->loadWeightsButton->setEnabled(usable);
     m_ui->previewButton->setEnabled(usable);
+    m_ui->useButton->setEnabled(usable);
     m_ui->exportButton->setEnabled(usable);
     m_ui->pinButton->setEnabled(info != nullptr);
     m_ui->pinButton->setText(info && info->pinned ? tr("Unpin") : tr("Pin"));

@@ -57,7 +57,9 @@ QString GaugeFaces::cache(const LoaderStatus& loader)
     const qint64 rate = qRound64(loader.readBytesPerSecond.value_or(0));
     if (rate > 0)
         return joinParts({cache.isOn ? hits : tr("No cache"), tr("Disk %1/s").arg(toText(ByteCount{rate}))});
-    return cache.isOn ? joinParts({tr("Cache %1").arg(toText(ByteCount{cache.memoryBytes + cache.diskBytes})), hits})
+    return cache.isOn ? joinParts(
+               {tr("Cache %1").arg(toText(ByteCount{std::min(cache.memoryBytes + cache.diskBytes, cache.setBytes)})),
+                hits})
                       : tr("Cache off");
 }
 

@@ -7,6 +7,7 @@
 #include "ui_NewRunForm.h"
 
 #include <QFileInfo>
+#include <QLineEdit>
 
 namespace stoker::gui {
 namespace {
@@ -25,6 +26,16 @@ std::optional<app::Recipe> recipeFor(const QString& name, const QString& task)
     }
 }
 
+QStringList lengthKeys()
+{
+    return {QLatin1String(app::keys::kSteps), QLatin1String(app::keys::kEpochs), QLatin1String(app::keys::kHours)};
+}
+
+bool setsLength(const Assignments& changes)
+{
+    return std::ranges::any_of(changes, [](const Assignment& change) { return lengthKeys().contains(change.key); });
+}
+
 } // namespace
 
 NewRunForm::NewRunForm()
@@ -37,6 +48,11 @@ NewRunForm::NewRunForm()
     }
     m_weightsFile = new PathEdit(PathEdit::Kind::File, QStringLiteral("weightsFile"), tr("Weights file"), this);
     m_ui->originLayout->insertWidget(m_ui->originLayout->indexOf(m_ui->originNote), m_weightsFile);
+    m_discriminatorFile =
+        new PathEdit(PathEdit::Kind::File, QStringLiteral("discriminatorFile"), tr("Discriminator file"), this);
+    m_discriminatorFile->findChild<QLineEdit*>()->setPlaceholderText(tr("A discriminator’s file, if you have one"));
+    m_ui->originLayout->insertWidget(m_ui->originLayout->indexOf(m_ui->originNote), m_discriminatorFile);
+    connect(this, &NewRunForm::edited, this, &NewRunForm::hideIdleSettings);
     m_ui->origin->addItems({tr("Scratch"), tr("A checkpoint’s weights"), tr("A weights file")});
     m_ui->checkpoint->lineEdit()->setPlaceholderText(tr("RUN, RUN@STEP or RUN@best"));
     setFocusProxy(m_ui->recipe);
@@ -59,6 +75,7 @@ NewRunForm::NewRunForm()
     connect(m_ui->name, &QLineEdit::textChanged, this, &NewRunForm::edited);
     connect(m_ui->checkpoint, &QComboBox::currentTextChanged, this, &NewRunForm::edited);
     connect(m_weightsFile, &PathEdit::edited, this, &NewRunForm::edited);
+    connect(m_discriminatorFile, &PathEdit::edited, this, &NewRunForm::edited);
     connect(m_ui->basic, &SettingsForm::edited, this, &NewRunForm::edited);
     connect(m_ui->advanced, &SettingsForm::edited, this, &NewRunForm::edited);
 }
@@ -70,10 +87,19 @@ app::NewRunRequest NewRunForm::request() const
     app::NewRunRequest request{.recipe = m_recipe.source, .name = m_ui->name->text().trimmed()};
     for (const Assignments& part : {m_ui->basic->changes(), m_ui->advanced->changes(), m_withoutEditor})
         request.changes.insert(request.changes.end(), part.begin(), part.end());
+    // Left unsaid, these would not keep the recipe's value: the weights decide them, or another length clears them.
+    for (const QString& key : m_adoptedKeys + (setsLength(request.changes) ? lengthKeys() : QStringList())) {
+        const SettingEditor* editor = editorFor(key);
+        const QString text = editor ? editor->texts().value(0) : QString();
+        if (!text.isEmpty() && text != u'0' && std::ranges::count(request.changes, key, &Assignment::key) == 0)
+            request.changes.push_back({key, text});
+    }
     if (origin() == Origin::Checkpoint)
         request.loadWeights = m_ui->checkpoint->currentText().trimmed();
     else if (origin() == Origin::File)
         request.loadWeights = m_weightsFile->paths().value(0);
+    if (!m_discriminatorFile->isHidden())
+        request.loadDiscriminator = m_discriminatorFile->paths().value(0);
     return request;
 }
 
@@ -82,10 +108,12 @@ void NewRunForm::setRequest(const app::NewRunRequest& request)
     if (openRecipe(request.recipe)) {
         m_ui->basic->apply(toAssignments(m_recipe.settings));
         m_ui->advanced->apply(toAssignments(m_recipe.settings));
+        for (const QString& key : setsLength(request.changes) ? lengthKeys() : QStringList())
+            apply({{key, QStringLiteral("0")}});
         apply(request.changes);
     }
     m_ui->name->setText(request.name);
-    setWeights(request.loadWeights);
+    setWeights(request.loadWeights, request.loadDiscriminator);
 }
 
 void NewRunForm::setSource(const QString& weights, const QString& recipe, const QString& task, const Settings& settings)
@@ -101,6 +129,29 @@ void NewRunForm::setSource(const QString& weights, const QString& recipe, const 
     }
     m_ui->name->clear();
     setWeights(weights);
+}
+
+QStringList NewRunForm::chosenWeights() const
+{
+    const app::NewRunRequest now = request();
+    return now.loadWeights.isEmpty() ? QStringList() : QStringList{now.loadWeights, now.loadDiscriminator};
+}
+
+bool NewRunForm::awaitsAdoption() const
+{
+    return chosenWeights() != m_adoptedWeights;
+}
+
+void NewRunForm::adopt(const Assignments& settings)
+{
+    Assignments former = toAssignments(m_recipe.settings);
+    std::erase_if(former, [this](const Assignment& assignment) { return !m_adoptedKeys.contains(assignment.key); });
+    change(former);
+    m_adoptedKeys.clear();
+    for (const Assignment& setting : settings)
+        m_adoptedKeys << setting.key;
+    m_adoptedWeights = chosenWeights();
+    change(settings);
 }
 
 void NewRunForm::forgetNameAndWeights()
@@ -167,6 +218,8 @@ void NewRunForm::useRecipe(const app::Recipe& recipe)
 {
     m_recipe = recipe;
     m_withoutEditor.clear();
+    m_adoptedKeys.clear();
+    m_adoptedWeights.clear();
     if (m_ui->recipe->findData(recipe.source) < 0)
         m_ui->recipe->addItem(QFileInfo(recipe.source).fileName(), recipe.source);
     m_ui->recipe->setCurrentIndex(m_ui->recipe->findData(recipe.source));
@@ -191,28 +244,57 @@ void NewRunForm::apply(const Assignments& assignments)
     m_ui->basic->apply(assignments);
     m_ui->advanced->apply(assignments);
     m_withoutEditor = assignments;
-    std::erase_if(m_withoutEditor, [this](const Assignment& assignment) {
-        return m_ui->basic->editor(assignment.key) || m_ui->advanced->editor(assignment.key);
-    });
+    std::erase_if(m_withoutEditor,
+                  [this](const Assignment& assignment) { return editorFor(assignment.key) != nullptr; });
+    hideIdleSettings();
     if (!m_ui->advanced->changes().empty())
         m_ui->advancedToggle->setChecked(true);
 }
 
-void NewRunForm::setWeights(const QString& weights)
+void NewRunForm::setWeights(const QString& weights, const QString& discriminator)
 {
-    const Origin from = weights.isEmpty()             ? Origin::Scratch
-                        : QFileInfo(weights).isFile() ? Origin::File
-                                                      : Origin::Checkpoint;
+    m_discriminatorFile->setPaths({discriminator});
+    const Origin from =
+        weights.isEmpty() ? Origin::Scratch
+        : QFileInfo(weights).isFile()
+                || (QFileInfo(weights).isAbsolute() && !QFileInfo::exists(weights) && !weights.contains(u'@'))
+            ? Origin::File
+            : Origin::Checkpoint;
     m_ui->origin->setCurrentIndex(static_cast<int>(from));
     if (from == Origin::File)
         m_weightsFile->setPaths({weights});
     else if (from == Origin::Checkpoint)
         m_ui->checkpoint->setEditText(weights);
+    Q_EMIT edited();
 }
 
 NewRunForm::Origin NewRunForm::origin() const
 {
     return static_cast<Origin>(m_ui->origin->currentIndex());
+}
+
+SettingEditor* NewRunForm::editorFor(const QString& key) const
+{
+    SettingEditor* editor = m_ui->basic->editor(key);
+    return editor ? editor : m_ui->advanced->editor(key);
+}
+
+bool NewRunForm::isIdle(const SettingSpec& spec) const
+{
+    return std::ranges::any_of(spec.idleWhen, [this](const Assignment& condition) {
+        const SettingEditor* decider = editorFor(condition.key);
+        return decider && decider->texts() == QStringList{condition.text};
+    });
+}
+
+void NewRunForm::hideIdleSettings()
+{
+    for (const SettingSpec& spec : m_recipe.schema.specs()) {
+        if (const SettingEditor* editor = editorFor(spec.key))
+            editor->parentWidget()->setHidden(isIdle(spec));
+    }
+    const SettingSpec* discriminator = m_recipe.schema.find(QLatin1String(app::keys::kDiscriminator));
+    m_discriminatorFile->setVisible(origin() != Origin::Scratch && discriminator && !isIdle(*discriminator));
 }
 
 void NewRunForm::showOrigin()
@@ -235,7 +317,8 @@ QWidget* NewRunForm::showProblem(const QString& field, const QString& text)
 {
     for (const auto& [key, note] : {std::pair{fields::kRecipe, m_ui->recipeNote},
                                     {fields::kName, m_ui->nameNote},
-                                    {fields::kLoadWeights, m_ui->originNote}}) {
+                                    {fields::kLoadWeights, m_ui->originNote},
+                                    {fields::kLoadDiscriminator, m_ui->originNote}}) {
         if (field == QLatin1String(key)) {
             note->say(text);
             return note;
@@ -246,8 +329,10 @@ QWidget* NewRunForm::showProblem(const QString& field, const QString& text)
         m_ui->advancedToggle->setChecked(true);
     else
         editor = m_ui->basic->editor(field);
-    if (editor)
+    if (editor) {
         editor->setProblem(text);
+        editor->parentWidget()->show();
+    }
     return editor;
 }
 

@@ -14,6 +14,7 @@ class NewRunForm;
 }
 
 class PathEdit;
+class SettingEditor;
 
 /// The fields of a new run: recipe, name, starting weights, and an editor for each setting of the recipe.
 class NewRunForm : public QWidget {
@@ -32,6 +33,11 @@ public:
     void setSource(const QString& weights, const QString& recipe, const QString& task, const Settings& settings);
     /// Sets those fields, as if the user had.
     void change(const Assignments& changes);
+    void setWeights(const QString& weights, const QString& discriminator = {});
+    /// Whether the weights have changed since adopt() was last called.
+    [[nodiscard]] bool awaitsAdoption() const;
+    /// Shows the settings that the weights call for, in place of those of the weights before.
+    void adopt(const Assignments& settings);
     void forgetNameAndWeights();
     void setDataFolders(const QStringList& folders);
     void setSuggestedName(const QString& name);
@@ -53,14 +59,20 @@ private:
 
     void useRecipe(const app::Recipe& recipe);
     void apply(const Assignments& assignments);
-    void setWeights(const QString& weights);
     [[nodiscard]] Origin origin() const;
+    [[nodiscard]] SettingEditor* editorFor(const QString& key) const;
+    [[nodiscard]] bool isIdle(const SettingSpec& spec) const;
+    void hideIdleSettings();
+    [[nodiscard]] QStringList chosenWeights() const;
     void showOrigin();
     void showAdvanced(bool shown);
 
     std::unique_ptr<Ui::NewRunForm> m_ui;
     PathEdit* m_weightsFile = nullptr;
+    PathEdit* m_discriminatorFile = nullptr;
     app::Recipe m_recipe;
+    QStringList m_adoptedKeys;
+    QStringList m_adoptedWeights;
     Assignments m_withoutEditor; ///< Came with a request, and are passed on as they are.
 };
 

@@ -170,8 +170,34 @@ void NewRunPage::stopChecking()
     setForecast(kNoValue, tr("Follows the check of the data."));
 }
 
+void NewRunPage::adoptWeights()
+{
+    m_checker.replace([path = m_workbench.library().path(),
+                       request = m_form->request()](const Progress&) { return app::settingsForWeights(path, request); },
+                      [this](const Assignments& settings) { m_form->adopt(settings); },
+                      [this](const Error& error) { showRefusal(error); });
+}
+
+void NewRunPage::importSettings(const QString& file, const QString& recipeFile)
+{
+    m_importer.replace(
+        [file, recipeFile](const Progress&) { return app::importRecipe(file, recipeFile, IfExists::Replace); },
+        [this](const app::ImportedRecipe& imported) {
+            m_imported = imported;
+            m_form->setRequest(imported.request);
+        },
+        [this](const Error& error) {
+            stopChecking();
+            m_form->showProblem(QLatin1String(fields::kRecipe), error.message().text());
+        });
+}
+
 void NewRunPage::check()
 {
+    if (m_form->awaitsAdoption()) {
+        adoptWeights();
+        return;
+    }
     m_checker.replace(
         [library = m_workbench.library(), request = m_form->request()](const Progress& progress) {
             Outlook outlook(app::examine(library.path(), request, app::Depth::Quick, progress));
@@ -211,6 +237,8 @@ void NewRunPage::showOutlook(const Outlook& outlook)
     m_isReady = !outlook.examination.hasErrors();
     Findings findings = outlook.examination.findings;
     findings.insert(findings.begin(), m_forecastFindings.begin(), m_forecastFindings.end());
+    if (m_imported.request.recipe == m_form->request().recipe)
+        append(findings, m_imported.findings);
     showFindings(findings);
     offerFixes(findings);
     m_ui->checkState->setText(m_isReady ? tr("Ready to start") : tr("Cannot start yet"));
@@ -224,13 +252,16 @@ void NewRunPage::showFindings(const Findings& findings)
 {
     m_form->clearProblems();
     m_ui->findings->clear();
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        for (const Finding& finding : findings) {
-            if (finding.severity == severity && m_ui->findings->count() < kFindingsShown)
-                addFinding(finding.message.text(), severity);
-            if (finding.severity == severity && severity == Severity::Error)
-                m_form->showProblem(finding.field, finding.message.text());
-        }
+    Findings sorted = findings;
+    // What the buttons below are for must be in view.
+    std::ranges::stable_sort(sorted, std::greater(), [](const Finding& finding) {
+        return std::tuple(finding.severity == Severity::Error, !finding.fixes.empty(), finding.severity);
+    });
+    for (const Finding& finding : sorted) {
+        if (m_ui->findings->count() < kFindingsShown)
+            addFinding(finding.message.text(), finding.severity);
+        if (finding.severity == Severity::Error)
+            m_form->showProblem(finding.field, finding.message.text());
     }
     if (const qint64 hidden = std::ssize(findings) - kFindingsShown; hidden > 0)
         m_ui->findings->addItem(tr("And %1 more.").arg(countText(hidden)));
@@ -289,9 +320,7 @@ void NewRunPage::makeForecast()
                          [this](const app::Forecast& forecast) { showForecast(forecast); },
                          [this](const Error& error) {
                              setForecast(tr("Unavailable"), error.message().text());
-                             if (std::ranges::none_of(m_workbench.runs().rows(), [](const ListedRun& listed) {
-                                     return listed.summary.state == RunState::Running;
-                                 }))
+                             if (!m_workbench.hasRunInTraining())
                                  checkEveryFile();
                          });
 }

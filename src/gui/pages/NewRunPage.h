@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Forecast.h"
+#include "app/Import.h"
 #include "gui/pages/Outlook.h"
 #include "gui/state/Workbench.h"
 
@@ -29,6 +30,9 @@ public:
     /// Shows `request` in the form and starts it. If it cannot start, the form says why.
     void start(const app::NewRunRequest& request, app::Training::Listener listener = {});
 
+    /// Writes the recipe and opens it. What the import changed is listed for as long as that stays chosen.
+    void importSettings(const QString& file, const QString& recipeFile);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -43,6 +47,7 @@ private:
 
     void scheduleCheck();
     void stopChecking();
+    void adoptWeights();
     void check();
     void checkEveryFile();
     void showOutlook(const Outlook& outlook);
@@ -59,7 +64,10 @@ private:
     NewRunForm* m_form;
     bool m_isReady = false; ///< As far as the last check has shown.
     Findings m_forecastFindings;
+
+    app::ImportedRecipe m_imported;
     QTimer m_checkDelay;
+    Worker m_importer;
     Worker m_checker;
     Worker m_forecaster;
 };

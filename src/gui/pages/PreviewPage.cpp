@@ -6,8 +6,10 @@
 #include "gui/widgets/SettingEditor.h"
 #include "ui_PreviewPage.h"
 
+#include <QAbstractItemView>
 #include <QFileInfo>
 #include <QHideEvent>
+#include <QLineEdit>
 
 namespace stoker::gui {
 namespace {
@@ -18,6 +20,19 @@ int indexOfRole(const Panels& panels, PanelRole role)
 {
     const auto found = std::ranges::find(panels, role, &Panel::role);
     return found == panels.end() ? 0 : static_cast<int>(found - panels.begin());
+}
+
+/// Puts the output of `rival` beside the model's own. Each is named.
+void addRival(Preview& preview, const QString& ownName, const Preview& rival, const QString& rivalName)
+{
+    const auto own = std::ranges::find(preview.panels, PanelRole::Output, &PreviewPanel::role);
+    const auto other = std::ranges::find(rival.panels, PanelRole::Output, &PreviewPanel::role);
+    if (own == preview.panels.end() || other == rival.panels.end())
+        return;
+    PreviewPanel added = *other;
+    added.label = Message("%1 %2", added.label, rivalName);
+    own->label = Message("%1 %2", own->label, ownName);
+    preview.panels.insert(own + 1, added);
 }
 
 } // namespace
@@ -37,7 +52,7 @@ PreviewPage::PreviewPage(Workbench& workbench)
         widget->hide();
         connect(&m_worker, &Worker::busyChanged, widget, &QWidget::setVisible);
     }
-    showWipe();
+    showComparison();
 
     connect(&m_delay, &QTimer::timeout, this, &PreviewPage::makePreview);
     connect(&m_worker, &Worker::progressed, m_ui->previewProgress, &QProgressBar::setValue);
@@ -54,9 +69,17 @@ PreviewPage::PreviewPage(Workbench& workbench)
     connect(m_ui->stepSlider, &QSlider::valueChanged, this,
             [this](int place) { showStep(m_steps.at(static_cast<std::size_t>(place))); });
     connect(m_ui->followNewest, &QCheckBox::clicked, this, &PreviewPage::refresh);
-    connect(m_ui->wipe, &QToolButton::toggled, this, &PreviewPage::showWipe);
-    connect(m_ui->wipeLeft, &QComboBox::activated, this, &PreviewPage::showWipe);
-    connect(m_ui->wipeRight, &QComboBox::activated, this, &PreviewPage::showWipe);
+    for (const auto& [button, other] : {std::pair{m_ui->wipe, m_ui->difference}, {m_ui->difference, m_ui->wipe}}) {
+        connect(button, &QToolButton::toggled, this, [this, other = other](bool isOn) {
+            other->setChecked(other->isChecked() && !isOn);
+            showComparison();
+        });
+    }
+    m_ui->rival->lineEdit()->setPlaceholderText(tr("RUN@STEP, or a weights file"));
+    connect(m_ui->rival, &QComboBox::textActivated, this, &PreviewPage::makePreview);
+    connect(m_ui->rival->lineEdit(), &QLineEdit::editingFinished, this, &PreviewPage::makePreview);
+    connect(m_ui->wipeLeft, &QComboBox::activated, this, &PreviewPage::showComparison);
+    connect(m_ui->wipeRight, &QComboBox::activated, this, &PreviewPage::showComparison);
     connect(m_ui->fitButton, &QToolButton::clicked, m_ui->compare, &CompareView::fit);
     connect(&run(), &WatchedRun::opened, this, &PreviewPage::forget);
     connect(&run(), &WatchedRun::factsChanged, this, &PreviewPage::refreshIfVisible);
@@ -95,8 +118,10 @@ void PreviewPage::forget()
     m_hasInputs = false;
     m_samples.clear();
     m_ui->sample->clear();
+    m_ui->rival->clear();
     m_ui->followNewest->setChecked(true);
     m_ui->previewNotice->dismiss();
+    m_panels.clear();
     m_ui->compare->setPlaceholder({});
 }
 
@@ -114,6 +139,7 @@ void PreviewPage::refresh()
 {
     listSamples();
     listSteps();
+    listRivals();
     m_delay.start();
 }
 
@@ -163,6 +189,27 @@ void PreviewPage::listSteps()
     m_ui->stepName->setText(place < 0 ? tr("No checkpoint") : tr("Checkpoint at step %1").arg(countText(m_step)));
 }
 
+void PreviewPage::listRivals()
+{
+    if (m_ui->rival->hasFocus() || m_ui->rival->view()->isVisible())
+        return;
+    QStringList references{QString()};
+    for (const qint64 step : m_steps)
+        references << run().reference(step);
+    for (const ListedRun& listed : workbench().runs().rows()) {
+        const RunSummary& other = listed.summary;
+        if (other.name == run().name() || other.task != run().summary().task || !other.latestCheckpoint)
+            continue;
+        references << other.name;
+        if (other.bestScore)
+            references << other.name + QStringLiteral("@best");
+    }
+    const QString typed = m_ui->rival->currentText();
+    m_ui->rival->clear();
+    m_ui->rival->addItems(references);
+    m_ui->rival->setEditText(typed);
+}
+
 void PreviewPage::makePreview()
 {
     const CheckpointInfo* checkpoint = m_steps.empty() ? nullptr : run().checkpoint(m_step);
@@ -173,6 +220,7 @@ void PreviewPage::makePreview()
     }
     const Assignments changes = m_ui->inputs->changes();
     Order order{.checkpointFile = checkpoint->path, .sample = static_cast<std::size_t>(m_ui->sample->currentIndex())};
+    order.rival = m_ui->rival->currentText().trimmed();
     for (const Assignment& change : changes)
         order.changes += change.key + u'=' + change.text + u'\n';
     const std::optional<Order> former = std::exchange(m_order, order);
@@ -186,13 +234,19 @@ void PreviewPage::makePreview()
         m_ui->compare->setPlaceholder(tr("Making the preview…"));
     m_worker.replace(
         [workspace = workbench().library().path(), file = checkpoint->path, chosen = m_samples.at(order.sample),
-         schema = run().facts().task.previewInputs, changes](const Progress& progress) {
+         schema = run().facts().task.previewInputs, changes, own = run().reference(m_step),
+         rival = order.rival](const Progress& progress) {
             PreviewSample sample = chosen;
             sample.inputs.merge(schema.parse(changes));
-            return toPanels(app::LoadedModel(workspace, {.model = file}).preview(sample, progress));
+            Preview preview = app::LoadedModel(workspace, {.model = file}).preview(sample, progress);
+            if (!rival.isEmpty())
+                addRival(preview, own, app::LoadedModel(workspace, {.model = rival}).preview(sample, progress),
+                         QFileInfo(rival).fileName());
+            return toPanels(preview);
         },
         [this](const Panels& panels) { showPanels(panels); },
         [this](const Error& error) {
+            m_panels.clear();
             m_ui->compare->setPlaceholder(tr("No preview"));
             if (SettingEditor* editor = m_ui->inputs->editor(error.field()))
                 editor->setProblem(error.message().text());
@@ -209,27 +263,37 @@ void PreviewPage::cancel()
 
 void PreviewPage::showPanels(const Panels& panels)
 {
-    m_ui->compare->setPanels(panels);
-    for (const auto& [box, role] :
-         {std::pair{m_ui->wipeLeft, PanelRole::Baseline}, {m_ui->wipeRight, PanelRole::Output}}) {
-        const QString chosen = box->currentText();
+    const bool keepsChoice = std::ranges::equal(panels, m_panels, {}, &Panel::role, &Panel::role);
+    m_panels = panels;
+    const int output = indexOfRole(panels, PanelRole::Output);
+    const bool hasRival = std::ranges::count(panels, PanelRole::Output, &Panel::role) > 1;
+    for (const auto& [box, usual] :
+         {std::pair{m_ui->wipeLeft, hasRival ? output : indexOfRole(panels, PanelRole::Baseline)},
+          {m_ui->wipeRight, hasRival ? output + 1 : output}}) {
+        const int chosen = keepsChoice ? box->currentIndex() : usual;
         box->clear();
         for (const Panel& panel : panels)
             box->addItem(panel.label);
-        const int kept = box->findText(chosen);
-        box->setCurrentIndex(kept >= 0 ? kept : indexOfRole(panels, role));
+        box->setCurrentIndex(chosen);
     }
-    showWipe();
+    showComparison();
 }
 
-void PreviewPage::showWipe()
+void PreviewPage::showComparison()
 {
-    const bool wiping = m_ui->wipe->isChecked() && m_ui->wipeLeft->count() > 1;
-    m_ui->wipeLeft->setVisible(wiping);
-    m_ui->wipeRight->setVisible(wiping);
-    const CompareView::Wipe wipe{static_cast<std::size_t>(m_ui->wipeLeft->currentIndex()),
+    const bool showsPair = (m_ui->wipe->isChecked() || m_ui->difference->isChecked()) && m_panels.size() > 1;
+    m_ui->wipeLeft->setVisible(showsPair);
+    m_ui->wipeRight->setVisible(showsPair);
+    const CompareView::Wipe pair{static_cast<std::size_t>(m_ui->wipeLeft->currentIndex()),
                                  static_cast<std::size_t>(m_ui->wipeRight->currentIndex())};
-    m_ui->compare->setWipe(wiping ? std::optional(wipe) : std::nullopt);
+    if (showsPair && m_ui->difference->isChecked()) {
+        const Panel& left = m_panels.at(pair.left);
+        const Panel& right = m_panels.at(pair.right);
+        m_ui->compare->setPanels({left, right, differenceOf(left, right)});
+    } else if (!m_panels.empty()) {
+        m_ui->compare->setPanels(m_panels);
+    }
+    m_ui->compare->setWipe(showsPair && m_ui->wipe->isChecked() ? std::optional(pair) : std::nullopt);
 }
 
 } // namespace stoker::gui

@@ -33,7 +33,8 @@ private:
     struct Order {
         QString checkpointFile;
         std::size_t sample = 0;
-        QString changes; ///< Of the other inputs, as typed.
+        QString changes = {}; ///< Of the other inputs, as typed.
+        QString rival = {};   ///< The model to compare with, if any.
 
         bool operator==(const Order&) const = default;
     };
@@ -46,7 +47,8 @@ private:
     void makePreview();
     void cancel();
     void showPanels(const Panels& panels);
-    void showWipe();
+    void showComparison();
+    void listRivals();
 
     std::unique_ptr<Ui::PreviewPage> m_ui;
     bool m_hasInputs = false;
@@ -54,6 +56,7 @@ private:
     std::vector<qint64> m_steps;          ///< Of the usable checkpoints, as the slider counts them.
     qint64 m_step = 0;
     std::optional<Order> m_order; ///< What is shown or on its way.
+    Panels m_panels;
     QTimer m_delay;
     Worker m_worker;
 };

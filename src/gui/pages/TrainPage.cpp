@@ -104,7 +104,11 @@ void TrainPage::showFigures()
     const std::optional<double> loss = m_ui->lossPlot->latest();
     m_ui->lossValue->setText(loss ? figureText(*loss) : kNoValue);
 
-    const Summary seconds = history.seconds.summarise(0, history.seconds.lastStep());
+    // Earlier steps may have had another batch size.
+    const auto change =
+        std::ranges::find(history.events.rbegin(), history.events.rend(), EventKind::SettingChanged, &RunEvent::kind);
+    const qint64 since = change == history.events.rend() ? 0 : change->step;
+    const Summary seconds = history.seconds.summarise(since + 1, history.seconds.lastStep());
     if (status && status->batchesPerSecond && !status->isPaused()) {
         m_ui->rateValue->setText(figureText(*status->batchesPerSecond));
         m_ui->samplesRate->setText(
@@ -112,9 +116,11 @@ void TrainPage::showFigures()
     } else {
         m_ui->rateValue->setText(seconds.sum > 0 ? figureText(1 / seconds.mean()) : kNoValue);
         const double batch = toText(run().facts().details.settings.find(app::keys::kBatch).value_or(0.0)).toDouble();
-        m_ui->samplesRate->setText(seconds.sum > 0
-                                       ? tr("Mean over the run · %1 samples/s").arg(figureText(batch / seconds.mean()))
-                                       : QString());
+        m_ui->samplesRate->setText(
+            seconds.sum > 0
+                ? joinParts({since > 0 ? tr("Mean since step %1").arg(countText(since)) : tr("Mean over the run"),
+                             tr("%1 samples/s").arg(figureText(batch / seconds.mean()))})
+                : QString());
     }
 
     const ScoreSpec* score = run().mainScore();

@@ -30,7 +30,10 @@ QColor termColor(int index)
 {
     const Colors& theme = colors();
     const std::array choices{theme.good, theme.warning, theme.violet, theme.muted, theme.text};
-    return choices.at(static_cast<std::size_t>(index) % choices.size());
+    if (index < std::ssize(choices))
+        return choices.at(static_cast<std::size_t>(index));
+    constexpr std::array kHues{330, 185, 55, 10, 95};
+    return QColor::fromHsl(kHues.at(static_cast<std::size_t>(index) % kHues.size()), 170, theme.good.lightness());
 }
 
 } // namespace

@@ -18,6 +18,12 @@ Workbench::Workbench(const QString& workspacePath)
     });
 }
 
+bool Workbench::hasRunInTraining() const
+{
+    return std::ranges::any_of(m_runs.rows(),
+                               [](const ListedRun& listed) { return listed.summary.state == RunState::Running; });
+}
+
 void Workbench::open(const QString& workspacePath)
 {
     m_library = app::Library(workspacePath);

@@ -20,6 +20,9 @@ public:
     /// Why the runs cannot be listed, if so.
     [[nodiscard]] const Message& problem() const { return m_problem; }
 
+    /// Whichever process trains it.
+    [[nodiscard]] bool hasRunInTraining() const;
+
     /// Shows the runs of another workspace.
     void open(const QString& workspacePath);
     /// An empty name selects none.

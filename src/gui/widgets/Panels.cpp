@@ -3,6 +3,7 @@
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace stoker::gui {
@@ -20,6 +21,22 @@ Panels toPanels(const Preview& preview)
                           borrowed.convertToFormat(QImage::Format_RGB32)});
     }
     return panels;
+}
+
+Panel differenceOf(const Panel& first, const Panel& second)
+{
+    constexpr int kDoublings = 3;
+    QImage image(first.image.size().expandedTo(second.image.size()), QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.drawImage(image.rect(), first.image);
+    painter.setCompositionMode(QPainter::CompositionMode_Difference);
+    painter.drawImage(image.rect(), second.image);
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    for (int doubling = 0; doubling < kDoublings; ++doubling)
+        painter.drawImage(0, 0, image.copy());
+    painter.end();
+    const QString label = QCoreApplication::translate("Panels", "Difference ×%1").arg(1 << kDoublings);
+    return {PanelRole::Output, label, label, image};
 }
 
 std::vector<QRect> PanelGrid::cells() const

@@ -20,6 +20,9 @@ using Panels = std::vector<Panel>;
 /// Leaves out panels without a picture. Thread-safe, and slow for large pictures.
 [[nodiscard]] Panels toPanels(const Preview& preview);
 
+/// How far two pictures of one scene are apart, made brighter, at the size of the larger. Black is equal.
+[[nodiscard]] Panel differenceOf(const Panel& first, const Panel& second);
+
 /// Room to be shared by pictures, each with a caption beneath it.
 struct PanelGrid {
     QSize room;

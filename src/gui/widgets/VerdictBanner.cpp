@@ -48,9 +48,10 @@ void VerdictBanner::setVerdict(const std::optional<Verdict>& verdict)
 VerdictBanner::Content VerdictBanner::contentOf(const Verdict& verdict)
 {
     Content content{.headline = verdict.headline.text(),
-                    .aside = (verdict.isHealthy && verdict.outcome.isEmpty() ? verdict.advice : verdict.outcome).text(),
+                    .aside = verdict.isHealthy ? verdict.advice.text() : QString(),
                     .detail = (verdict.isHealthy ? verdict.comparison : verdict.advice).text(),
-                    .footnote = verdict.isHealthy ? QString() : verdict.comparison.text(),
+                    .footnote =
+                        (verdict.isHealthy || !verdict.outcome.isEmpty() ? verdict.outcome : verdict.comparison).text(),
                     .fixLabel = verdict.fix ? verdict.fix->label.text() : QString(),
                     .color = verdict.isHealthy ? &Colors::good : &Colors::warning};
     const TimeSplit& split = verdict.split;

@@ -9,6 +9,8 @@ namespace stoker::upscale {
 /// The keys of a decoded item, a sample and a batch.
 inline constexpr auto kInputKey = "input";
 inline constexpr auto kOriginalKey = "original";
+/// What the model should make, in a sample where that is not the original itself.
+inline constexpr auto kTargetKey = "target";
 
 /// A small image and the original that it stands for, exactly a whole number of times its size. Both are 8-bit RGB.
 struct ImagePair {

@@ -46,8 +46,8 @@ std::vector<PairFile> listPairs(const Settings& settings, const PairSource& sour
     for (const data::DataFile& file : pairing.loneInputs)
         result.findings.push_back(unpaired(file, "%1 has no original of its name, or several. It is skipped."));
     if (pairing.pairs.empty()) {
-        throw DataError(Message("No input's name matches an original's (such as %1 and %2). Name them alike, as in "
-                                "0001.png and 0001.png or 0001x4.png.",
+        throw DataError(Message("No original has exactly one input of its name (such as %1 and %2). Give the inputs of "
+                                "one scale, named like 0001.png or 0001x4.png for 0001.png.",
                                 originals.front().path(), inputs.front().path()),
                         source.inputs.spec.key, std::move(result.findings));
     }
@@ -86,7 +86,7 @@ std::optional<Finding> offerForSmall(const std::vector<PairSizes>& small, const 
     return Finding{
         .severity = Severity::Note,
         .message =
-            Message("Images skipped for being smaller than the crop: %1. To train on them, set %2 to %3, or %4 to pad.",
+            Message("Of the images that are smaller than the crop, %1 could be trained on: set %2 to %3, or %4 to pad.",
                     sides.size(), kCrop.spec.key, crop, kSmallImages.spec.key),
         .field = kCrop.spec.key,
         .fixes = {{Message("Use a crop of %1", crop), {{kCrop.spec.key, crop}}},
@@ -169,9 +169,10 @@ SideRules sidesToTrain(const Settings& settings)
     // Any of them may be held out.
     SideRules sides = sidesToScore(settings);
     if (const auto crop = static_cast<int>(settings[kCrop]); settings[kSmallImages] == "pad")
-        sides.paddedTo = crop;
+        sides = {sides.least, Message("even with padding"), crop};
     else if (crop >= sides.least)
         sides = {crop, Message("for a crop (%1)", kCrop.spec.key)};
+    sides.use = PairUse::Training;
     return sides;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "engine/EngineSettings.h"
+#include "tasks/upscale/DegradationSettings.h"
 #include "tasks/upscale/ImagePair.h"
 #include "tasks/upscale/PairFiles.h"
 #include "tasks/upscale/SampleImages.h"
@@ -13,8 +14,8 @@ namespace {
 
 class GeneratedPairs : public PairSet {
 public:
-    GeneratedPairs(const Settings& settings, qint64 first, qint64 count)
-        : PairSet(settings)
+    GeneratedPairs(const Settings& settings, PairUse use, qint64 first, qint64 count)
+        : PairSet(settings, use)
         , m_first(first)
         , m_count(count)
     {}
@@ -25,8 +26,8 @@ public:
     [[nodiscard]] data::Tensors decode(qint64 item, const std::vector<QByteArray>& /*contents*/) const override
     {
         constexpr int kUsualSide = 192;
-        return ImagePair::fromOriginal(drawSampleImage(m_first + item, std::max(kUsualSide, crop())), scale())
-            .toTensors();
+        return itemFrom(ImagePair::fromOriginal(drawSampleImage(m_first + item, std::max(kUsualSide, crop())), scale()),
+                        item);
     }
 
 private:
@@ -42,6 +43,11 @@ void checkDataSettings(const Settings& settings)
         throw UsageError(Message("%1 must be a multiple of the scale, %2. Use %3, not %4.", kCrop.spec.key, scale,
                                  crop + scale - crop % scale, crop),
                          kCrop.spec.key);
+    }
+    if (Degradation::of(settings) && !settings[kInputs].isEmpty()) {
+        throw UsageError(Message("%1 makes the inputs, and %2 names ready-made ones. Leave out one of the two.",
+                                 kDegradation.spec.key, kInputs.spec.key),
+                         kDegradation.spec.key);
     }
     for (const PairSource source :
          {PairSource{engine::kTrainingData, kInputs}, {engine::kValidationData, kValidationInputs}}) {
@@ -93,8 +99,9 @@ engine::TaskData openPairSets(const Settings& settings, const Progress& progress
     if (settings[engine::kTrainingData].isEmpty()) {
         constexpr qint64 kValidationImages = 8;
         constexpr qint64 kTrainingImages = 96;
-        data.validation = std::make_unique<GeneratedPairs>(settings, 0, kValidationImages);
-        data.training = std::make_unique<GeneratedPairs>(settings, kValidationImages, kTrainingImages);
+        data.validation = std::make_unique<GeneratedPairs>(settings, PairUse::Scoring, 0, kValidationImages);
+        data.training =
+            std::make_unique<GeneratedPairs>(settings, PairUse::Training, kValidationImages, kTrainingImages);
         data.findings.push_back(
             {Severity::Note, Message("No data was named, so this run trains on generated sample images.")});
         data.fingerprint = "generated";
@@ -108,6 +115,15 @@ engine::TaskData openPairSets(const Settings& settings, const Progress& progress
         data.remarks = std::move(files.remarks);
         data.skipped = files.skipped;
         data.isPartlyScreened = files.isPartlyScreened;
+    }
+
+    if (scaleOf(settings) == 1 && settings[kInputs].isEmpty() && !Degradation::of(settings)) {
+        data.findings.push_back({.severity = Severity::Warning,
+                                 .message = Message("At ×1, bicubic leaves each input equal to its original, so there "
+                                                    "is nothing to learn. Set %1 to real-esrgan, or name inputs.",
+                                                    kDegradation.spec.key),
+                                 .field = kDegradation.spec.key,
+                                 .fixes = {{Message("Degrade the inputs"), {{kDegradation.spec.key, "real-esrgan"}}}}});
     }
 
     if (hasValidationSet) {

@@ -40,11 +40,32 @@ cv::Mat padded(const cv::Mat& image, int side)
 
 } // namespace
 
-PairSet::PairSet(const Settings& settings)
+PairSet::PairSet(const Settings& settings, PairUse use)
     : m_scale(scaleOf(settings))
     , m_crop(static_cast<int>(settings[kCrop]))
     , m_ways(settings[kAugment] ? 8 : 1)
+    , m_use(use)
+    , m_degradation(Degradation::of(settings))
 {}
+
+data::Tensors PairSet::augment(const data::Tensors& parts, Random& random) const
+{
+    if (!m_degradation)
+        return parts;
+    const ImagePair made = m_degradation->apply(ImagePair::viewOf(parts).original, random);
+    return {{kInputKey, data::toTensor(made.input)},
+            {kOriginalKey, parts.at(kOriginalKey)},
+            {kTargetKey, data::toTensor(made.original)}};
+}
+
+data::Tensors PairSet::itemFrom(ImagePair pair, qint64 item) const
+{
+    if (m_degradation && degradesItems()) {
+        Random random(0, RandomStream::Scoring, stableHash(name(item).toUtf8()));
+        pair.input = m_degradation->apply(pair.original, random).input;
+    }
+    return pair.toTensors();
+}
 
 data::Cuts PairSet::chooseCuts(const data::Shapes& item, Random& random) const
 {
@@ -66,7 +87,7 @@ std::optional<int> PairSizes::scale() const
 }
 
 StoredPairs::StoredPairs(const Settings& settings, std::vector<PairFile> files, SideRules sides)
-    : PairSet(settings)
+    : PairSet(settings, sides.use)
     , m_files(std::move(files))
     , m_sides(std::move(sides))
 {}
@@ -86,11 +107,14 @@ data::Tensors StoredPairs::decode(qint64 item, const std::vector<QByteArray>& co
                          ? ImagePair::aligned(formats::decodeImage(contents[1], file.input->path()), original, scale())
                          : ImagePair::fromOriginal(original, scale());
     pair = {padded(pair.input, m_sides.paddedTo / scale()), padded(pair.original, m_sides.paddedTo)};
-    return pair.part(middleOf(pair.input.size(), m_sides.most / scale())).toTensors();
+    pair = pair.part(middleOf(pair.input.size(), m_sides.most / scale()));
+    return file.input ? pair.toTensors() : itemFrom(pair, item);
 }
 
 QByteArray StoredPairs::signature() const
 {
+    if (degradesItems())
+        return {};
     return QString("upscale 1: scale %1, sides %2 to %3").arg(scale()).arg(m_sides.paddedTo).arg(m_sides.most).toUtf8();
 }
 
@@ -141,7 +165,9 @@ void StoredPairs::check(const PairFile& pair, const PairSizes& sizes) const
 {
     if (sizes.input && !fitsScale(*sizes.input, sizes.original, scale())) {
         const Message advice = sizes.scale() ? Message("Set %1 to %2 for such pairs.", kScale.spec.key, *sizes.scale())
-                                             : Message("Make it again, or leave the inputs to bicubic.");
+                               : sizes.input->width > sizes.original.width
+                                   ? Message("It is the larger, so the two folders may be swapped.")
+                                   : Message("Make it again, or leave the inputs to bicubic.");
         throw Error(Message("%1 is %2, which is not 1/%3 of its original's %4. %5", pair.input->path(),
                             sizeText(*sizes.input), scale(), sizeText(sizes.original), advice),
                     Problem::WrongScale, pair.input->path());

@@ -3,6 +3,7 @@
 #include "core/Settings.h"
 #include "data/Dataset.h"
 #include "data/FileList.h"
+#include "tasks/upscale/Degradation.h"
 
 #include <opencv2/core/types.hpp>
 
@@ -10,22 +11,33 @@
 
 namespace stoker::upscale {
 
+enum class PairUse : quint8 {
+    Training, ///< Each sample is degraded anew.
+    Scoring   ///< Each item is degraded once, by its name.
+};
+
 /// A set whose samples are random crops of pairs, flipped and turned.
 class PairSet : public data::Dataset {
 public:
-    explicit PairSet(const Settings& settings);
+    PairSet(const Settings& settings, PairUse use);
 
     [[nodiscard]] data::Cuts chooseCuts(const data::Shapes& item, Random& random) const override;
-    [[nodiscard]] bool isOnlyCut() const override { return true; }
+    [[nodiscard]] data::Tensors augment(const data::Tensors& parts, Random& random) const override;
+    [[nodiscard]] bool isOnlyCut() const override { return !m_degradation; }
 
 protected:
     [[nodiscard]] int scale() const { return m_scale; }
     [[nodiscard]] int crop() const { return m_crop; }
+    [[nodiscard]] bool degradesItems() const { return m_degradation && m_use == PairUse::Scoring; }
+    /// The item, for a pair whose input is bicubic's.
+    [[nodiscard]] data::Tensors itemFrom(ImagePair pair, qint64 item) const;
 
 private:
     int m_scale;
     int m_crop;
     qint64 m_ways;
+    PairUse m_use;
+    std::optional<Degradation> m_degradation;
 };
 
 struct PairFile {
@@ -39,6 +51,7 @@ struct SideRules {
     Message purpose = {};                       ///< Of that: "for a crop (data.crop)".
     int paddedTo = 0;                           ///< A shorter side is mirrored up to this.
     int most = std::numeric_limits<int>::max(); ///< Of a longer one, only the middle is kept.
+    PairUse use = PairUse::Scoring;
 };
 
 struct PairSizes {

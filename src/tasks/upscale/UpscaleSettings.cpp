@@ -1,6 +1,8 @@
 #include "tasks/upscale/UpscaleSettings.h"
 
 #include "engine/EngineSettings.h"
+#include "tasks/upscale/DegradationSettings.h"
+#include "tasks/upscale/LossSettings.h"
 
 namespace stoker::upscale {
 
@@ -66,19 +68,23 @@ const Setting<qint64> kValidationSide{{
 const Setting<QString> kNetwork{{
     .key = "model.network",
     .label = Message("Network"),
-    .help = Message("SRResNet has residual blocks with batch normalisation; Compact is a plain stack, and faster."),
+    .help = Message("Compact is the fastest and RRDBNet the strongest; chaiNNer and ComfyUI load both. SRResNet is the "
+                    "SRGAN paper's, and MSRResNet is that without batch normalisation."),
     .type = SettingType::Choice,
     .defaultValue = QString("srresnet"),
-    .choices = {{"srresnet", Message("SRResNet")}, {"compact", Message("Compact")}},
+    .choices = {{"srresnet", Message("SRResNet")},
+                {"compact", Message("Compact")},
+                {"rrdbnet", Message("RRDBNet")},
+                {"msrresnet", Message("MSRResNet")}},
 }};
 
 const Setting<qint64> kScale{{
     .key = "model.scale",
     .label = Message("Scale"),
-    .help = Message("How many times wider and taller the output is."),
+    .help = Message("How many times wider and taller the output is. At 1, the model only restores."),
     .type = SettingType::Integer,
     .defaultValue = qint64{4},
-    .minimum = 2,
+    .minimum = 1,
     .maximum = 4,
     .level = SettingLevel::Basic,
 }};
@@ -97,31 +103,24 @@ const Setting<qint64> kWidth{{
 const Setting<qint64> kDepth{{
     .key = "model.depth",
     .label = Message("Depth"),
-    .help = Message("Residual blocks of SRResNet, or inner convolutions of Compact."),
+    .help = Message("Residual blocks, or inner convolutions of Compact."),
     .type = SettingType::Integer,
     .defaultValue = qint64{16},
     .minimum = 1,
     .maximum = 64,
 }};
 
-const Setting<double> kL1Weight{{
-    .key = "loss.l1",
-    .label = Message("L1 weight"),
-    .help = Message("The weight of the mean absolute error, on pixels from 0 to 1."),
-    .type = SettingType::Number,
-    .defaultValue = 1.0,
-    .minimum = 0,
-    .maximum = 1e6,
-}};
-
-const Setting<double> kMseWeight{{
-    .key = "loss.mse",
-    .label = Message("MSE weight"),
-    .help = Message("The weight of the mean squared error, on pixels from 0 to 1."),
-    .type = SettingType::Number,
-    .defaultValue = 0.0,
-    .minimum = 0,
-    .maximum = 1e6,
+const Setting<bool> kUnshuffle{{
+    .key = "model.unshuffle",
+    .label = Message("Fold the input"),
+    .help = Message("For RRDBNet at ×1 and ×2: work on a smaller, folded input, as Real-ESRGAN does. The first ESRGAN "
+                    "has fewer upsamplers instead."),
+    .type = SettingType::Flag,
+    .defaultValue = true,
+    .idleWhen = {{"model.scale", "4"},
+                 {"model.network", "srresnet"},
+                 {"model.network", "compact"},
+                 {"model.network", "msrresnet"}},
 }};
 
 const Setting<QString> kPreviewImage{{
@@ -165,7 +164,10 @@ Schema upscaleSettings()
     validation.spec.label = Message("Validation images");
     validation.spec.help = Message("Originals to score the model on. Leave it empty to hold out some training images.");
     return Schema::of(originals, kInputs, validation, kValidationInputs, kCrop, kSmallImages, kAugment, kNetwork,
-                      kScale, kWidth, kDepth, kL1Weight, kMseWeight, kValidationSide);
+                      kScale, kWidth, kDepth, kUnshuffle)
+        .add(degradationSettings())
+        .add(lossSettings())
+        .add(Schema::of(kValidationSide));
 }
 
 int scaleOf(const Settings& settings)

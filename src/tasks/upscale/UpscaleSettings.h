@@ -14,8 +14,7 @@ extern const Setting<QString> kNetwork;
 extern const Setting<qint64> kScale;
 extern const Setting<qint64> kWidth;
 extern const Setting<qint64> kDepth;
-extern const Setting<double> kL1Weight;
-extern const Setting<double> kMseWeight;
+extern const Setting<bool> kUnshuffle;
 
 // The inputs of a preview.
 extern const Setting<QString> kPreviewImage;

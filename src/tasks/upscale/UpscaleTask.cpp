@@ -1,12 +1,16 @@
 #include "tasks/upscale/UpscaleTask.h"
 
-#include "core/Error.h"
 #include "core/Files.h"
 #include "data/Bicubic.h"
 #include "data/Images.h"
 #include "formats/ImageFile.h"
+#include "nn/OnnxWriter.h"
+#include "tasks/upscale/Degradation.h"
 #include "tasks/upscale/Enlarging.h"
+#include "tasks/upscale/Importers.h"
+#include "tasks/upscale/Objective.h"
 #include "tasks/upscale/PairSets.h"
+#include "tasks/upscale/Recognition.h"
 #include "tasks/upscale/UpscaleSettings.h"
 
 #include <opencv2/core.hpp>
@@ -34,9 +38,9 @@ public:
         return previewEnlarged(m_enlarger, inputs, progress);
     }
 
-    QByteArray predict(const QString& inputFile, const Progress& progress) override
+    void predict(const QString& inputFile, QIODevice& output, const Progress& progress) override
     {
-        return enlargeFile(m_enlarger, inputFile, progress);
+        enlargeFile(m_enlarger, inputFile, output, progress);
     }
 
 private:
@@ -45,44 +49,27 @@ private:
 
 class UpscaleModel : public Enlarging<engine::Model> {
 public:
-    UpscaleModel(const std::shared_ptr<Upscaler>& network, const Settings& settings)
+    UpscaleModel(const std::shared_ptr<Upscaler>& network, const Settings& settings, const at::Generator& generator)
         : Enlarging(networkEnlarger(network, scaleOf(settings)))
         , m_network(network)
-        , m_l1Weight(settings[kL1Weight])
-        , m_mseWeight(settings[kMseWeight])
-    {
-        if (m_l1Weight == 0 && m_mseWeight == 0) {
-            throw UsageError(Message("%1 and %2 are both 0, which leaves nothing to learn from. Raise one of them.",
-                                     kL1Weight.spec.key, kMseWeight.spec.key),
-                             kL1Weight.spec.key);
-        }
-    }
+        , m_objective(network, settings, generator)
+    {}
 
-    std::vector<engine::Network> networks() override { return {{kGenerator, m_network}}; }
+    std::vector<engine::Network> networks() override { return m_objective.networks(); }
+    engine::StepPlan plan() override { return m_objective.plan(); }
+    [[nodiscard]] Settings environment() const override { return m_objective.environment(); }
 
-    engine::StepPlan plan() override
+    QByteArray toOnnx() override
     {
-        return {.updates = {{kGenerator, [this](data::Tensors& batch) { return losses(batch); }}}, .capturable = true};
+        nn::OnnxWriter graph(*m_network);
+        const std::string output = m_network->toOnnx(graph, nn::OnnxWriter::kInput);
+        return std::move(graph).finish(output, {"batch", qint64{3}, "height", "width"},
+                                       {"batch", qint64{3}, "output_height", "output_width"});
     }
 
 private:
-    static constexpr auto kGenerator = "generator";
-
-    [[nodiscard]] engine::LossTerms losses(const data::Tensors& batch) const
-    {
-        const at::Tensor output = m_network->forward(data::toUnitRange(batch.at(kInputKey)));
-        const at::Tensor original = data::toUnitRange(batch.at(kOriginalKey));
-        engine::LossTerms terms;
-        if (m_l1Weight > 0)
-            terms.push_back({"l1", at::l1_loss(output, original), m_l1Weight});
-        if (m_mseWeight > 0)
-            terms.push_back({"mse", at::mse_loss(output, original), m_mseWeight});
-        return terms;
-    }
-
     std::shared_ptr<Upscaler> m_network;
-    double m_l1Weight;
-    double m_mseWeight;
+    Objective m_objective;
 };
 
 /// The square where bicubic loses most, and so where a model has most to show.
@@ -126,7 +113,11 @@ public:
 
     [[nodiscard]] Message describeScoring(const Settings& settings) const override
     {
-        return Message("×%1, on the Y channel (BT.601) of 8-bit images, less a border of %1 pixels.", settings[kScale]);
+        const Message protocol("×%1, on the Y channel (BT.601) of 8-bit images, less a border of %1 pixels.",
+                               settings[kScale]);
+        return Degradation::of(settings)
+                   ? Message("%1 Inputs that Stoker makes are degraded, so the scores are not the papers'.", protocol)
+                   : protocol;
     }
 
     [[nodiscard]] engine::TaskData openData(const Settings& settings, const Progress& progress) const override
@@ -144,7 +135,9 @@ public:
         const ImagePair pair = ImagePair::viewOf(sample);
         return {{},
                 {{PanelRole::Input, Message("Input"), formats::toPicture(pair.input)},
-                 {PanelRole::Truth, Message("Original"), formats::toPicture(pair.original)}}};
+                 {PanelRole::Truth, Message("Original"),
+                  formats::toPicture(sample.contains(kTargetKey) ? data::viewAsImage(sample.at(kTargetKey))
+                                                                 : pair.original)}}};
     }
 
     [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
@@ -165,7 +158,21 @@ public:
     [[nodiscard]] std::unique_ptr<engine::Model> buildModel(const Settings& settings,
                                                             const at::Generator& generator) const override
     {
-        return std::make_unique<UpscaleModel>(buildUpscaler(settings, generator), settings);
+        return std::make_unique<UpscaleModel>(buildUpscaler(settings, generator), settings, generator);
+    }
+
+    [[nodiscard]] std::optional<engine::RecognisedNetwork>
+    recognise(const formats::StoredTensors& tensors) const override
+    {
+        return recogniseNetwork(tensors);
+    }
+
+    [[nodiscard]] std::optional<engine::ImportedSettings> importSettings(const QString& text,
+                                                                         const QString& path) const override
+    {
+        const Schema schema = engine::schemaOf(*this);
+        std::optional<engine::ImportedSettings> imported = importBasicSr(text, path, schema);
+        return imported ? imported : importSrganScript(text, path, schema);
     }
 
     [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const Settings& settings) const override

@@ -48,10 +48,11 @@ public:
         return previewOf(logits(toCodes(inputs[kPrompt].toLatin1()).unsqueeze(0))[0]);
     }
 
-    QByteArray predict(const QString& inputFile, const Progress& /*progress*/) override
+    void predict(const QString& inputFile, QIODevice& output, const Progress& /*progress*/) override
     {
         const QByteArray text = stoker::readFile(inputFile, 1000);
-        return text + static_cast<char>('a' - 1 + logits(toCodes(text).unsqueeze(0))[0][-1].argmax().item<int>());
+        output.write(text
+                     + static_cast<char>('a' - 1 + logits(toCodes(text).unsqueeze(0))[0][-1].argmax().item<int>()));
     }
 
 private:

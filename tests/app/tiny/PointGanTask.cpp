@@ -44,10 +44,10 @@ public:
         return previewOf(generate(inputs[kPointCount]));
     }
 
-    QByteArray predict(const QString& /*inputFile*/, const Progress& /*progress*/) override
+    void predict(const QString& /*inputFile*/, QIODevice& output, const Progress& /*progress*/) override
     {
         const at::Tensor point = generate(1)[0];
-        return QByteArray::number(point[0].item<double>()) + ' ' + QByteArray::number(point[1].item<double>());
+        output.write(QByteArray::number(point[0].item<double>()) + ' ' + QByteArray::number(point[1].item<double>()));
     }
 
 private:

@@ -1,0 +1,143 @@
+#include "nn/Wiring.h"
+
+#include "nn/OnnxWriter.h"
+
+namespace stoker::nn {
+namespace {
+
+using Forward = std::function<at::Tensor(const at::Tensor&)>;
+using ToOnnx = std::function<std::string(OnnxWriter&, const std::string&)>;
+
+class Joint final : public Layer {
+public:
+    Joint(Forward forward, ToOnnx toOnnx)
+        : m_forward(std::move(forward))
+        , m_toOnnx(std::move(toOnnx))
+    {}
+
+    at::Tensor forward(const at::Tensor& input) override { return m_forward(input); }
+    std::string toOnnx(OnnxWriter& graph, const std::string& input) const override { return m_toOnnx(graph, input); }
+
+private:
+    Forward m_forward;
+    ToOnnx m_toOnnx;
+};
+
+ToOnnx resizeNode(int64_t factor, const OnnxWriter::Attributes& attributes)
+{
+    return [=](OnnxWriter& graph, const std::string& input) {
+        return graph.node(
+            "Resize", {input, {}, graph.tensor(at::tensor({int64_t{1}, int64_t{1}, factor, factor}).to(at::kFloat))},
+            attributes);
+    };
+}
+
+/// CUDA's own bilinear kernel has a backward pass that is not deterministic.
+at::Tensor doubledAlong(const at::Tensor& values, int64_t axis)
+{
+    const at::Tensor padded = at::cat({values.slice(axis, 0, 1), values, values.slice(axis, -1)}, axis);
+    return at::stack({at::lerp(values, padded.slice(axis, 0, -2), 0.25), at::lerp(values, padded.slice(axis, 2), 0.25)},
+                     axis + 1)
+        .flatten(axis, axis + 1);
+}
+
+} // namespace
+
+LayerPointer chain(std::vector<LayerPointer> layers)
+{
+    const auto shared = std::make_shared<const std::vector<LayerPointer>>(std::move(layers));
+    return std::make_shared<Joint>(
+        [shared](at::Tensor features) {
+            for (const LayerPointer& layer : *shared)
+                features = layer->forward(features);
+            return features;
+        },
+        [shared](OnnxWriter& graph, std::string features) {
+            for (const LayerPointer& layer : *shared)
+                features = layer->toOnnx(graph, features);
+            return features;
+        });
+}
+
+LayerPointer residual(const LayerPointer& body, double weight, const LayerPointer& shortcut)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) { return at::add(shortcut->forward(input), body->forward(input), weight); },
+        [=](OnnxWriter& graph, const std::string& input) {
+            std::string change = body->toOnnx(graph, input);
+            if (weight != 1)
+                change = graph.node("Mul", {change, graph.number(weight)});
+            return graph.node("Add", {shortcut->toOnnx(graph, input), change});
+        });
+}
+
+LayerPointer besideInput(const LayerPointer& body)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) {
+            return at::cat({input, body->forward(input)}, 1);
+        },
+        [=](OnnxWriter& graph, const std::string& input) {
+            return graph.node("Concat", {input, body->toOnnx(graph, input)}, {{"axis", qint64{1}}});
+        });
+}
+
+LayerPointer leakyRelu(double slope)
+{
+    return std::make_shared<Joint>([=](const at::Tensor& input) { return at::leaky_relu(input, slope); },
+                                   [=](OnnxWriter& graph, const std::string& input) {
+                                       return graph.node("LeakyRelu", {input}, {{"alpha", static_cast<float>(slope)}});
+                                   });
+}
+
+LayerPointer rescale(double shift, double divisor)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) { return (input.to(at::kFloat) + shift) / divisor; },
+        [=](OnnxWriter& graph, const std::string& input) {
+            return graph.node("Div", {graph.node("Add", {input, graph.number(shift)}), graph.number(divisor)});
+        });
+}
+
+LayerPointer enlargeNearest(int64_t factor)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) {
+            return at::upsample_nearest2d(input, std::array{input.size(2) * factor, input.size(3) * factor});
+        },
+        resizeNode(factor, {{"mode", std::string("nearest")},
+                            {"coordinate_transformation_mode", std::string("asymmetric")},
+                            {"nearest_mode", std::string("floor")}}));
+}
+
+LayerPointer enlargeBilinear(int64_t factor)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) {
+            if (!input.requires_grad())
+                return at::upsample_bilinear2d(input, std::array{input.size(2) * factor, input.size(3) * factor},
+                                               /*align_corners=*/false);
+            TORCH_CHECK(factor == 2, "bilinear enlargement has a gradient only at a factor of 2");
+            return doubledAlong(doubledAlong(input.permute({0, 2, 3, 1}), 2), 1).permute({0, 3, 1, 2});
+        },
+        resizeNode(factor,
+                   {{"mode", std::string("linear")}, {"coordinate_transformation_mode", std::string("half_pixel")}}));
+}
+
+LayerPointer unshuffle(int64_t channels, int64_t factor)
+{
+    return std::make_shared<Joint>(
+        [=](const at::Tensor& input) {
+            return at::pixel_unshuffle(input, factor).contiguous(at::MemoryFormat::ChannelsLast);
+        },
+        [=](OnnxWriter& graph, const std::string& input) {
+            // In ONNX's order, the channel varies fastest; in PyTorch's, the place in the block.
+            const at::Tensor order =
+                at::arange(channels * factor * factor, at::kLong).view({-1, channels}).t().flatten();
+            return graph.node(
+                "Gather", {graph.node("SpaceToDepth", {input}, {{"blocksize", qint64{factor}}}), graph.tensor(order)},
+                {{"axis", qint64{1}}});
+        });
+}
+
+} // namespace stoker::nn

@@ -1,0 +1,174 @@
+"""Checks Stoker against PyTorch, torchvision, spandrel (the loader of chaiNNer and ComfyUI) and ONNX Runtime.
+
+Start it by `packaging/dev acceptance interop`.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy
+import onnx
+import onnxruntime
+import safetensors.torch
+import spandrel
+import torch
+import torch.nn.functional as F
+import torchvision
+from PIL import Image
+from spandrel.architectures import DAT, ESRGAN, HAT, SPAN, SwinIR
+
+STOKER, PHOTO = sys.argv[1:]
+results: list[bool] = []
+
+
+def report(passed: bool, text: str) -> None:
+    results.append(bool(passed))
+    print(f"  {'ok' if passed else 'FAILED':8}{text}", flush=True)
+
+
+def stoker(*arguments: str) -> list[dict[str, Any]]:
+    done = subprocess.run([STOKER, *arguments, "--json"], capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise RuntimeError(done.stderr + done.stdout)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def train(name: str, settings: dict[str, object], *options: str) -> None:
+    changes = [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
+    stoker("train", "compact", "--name", name, "--device", "cpu", "--set", "train.precision=float32", *changes, *options)
+
+
+def read(path: str) -> torch.Tensor:
+    return torch.from_numpy(numpy.array(Image.open(path).convert("RGB"))).permute(2, 0, 1)[None] / 255
+
+
+def predicted(model: str, picture: str = "small.png") -> torch.Tensor:
+    return read(stoker("predict", model, picture, "--out", "predicted", "--device", "cpu")[0]["output"])
+
+
+def levels_apart(theirs: torch.Tensor, ours: torch.Tensor) -> float:
+    """Rounding to 8 bits alone gives up to 0.5."""
+    return 255 * (theirs.clamp(0, 1) - ours).abs().max().item()
+
+
+def check_exports(network: str, scale: int, unshuffle: bool = True) -> None:
+    name = f"{network}-x{scale}" + ("" if unshuffle else "-unfolded")
+    train(name, {"model.network": network, "model.scale": scale, "model.width": 16, "model.depth": 2, "data.crop": 24,
+                 "model.unshuffle": unshuffle, "optimizer.learning_rate": 3e-3, "data.degradation": "one-round",
+                 "validation.every_steps": 0}, "--steps", "20")
+    for extension in ("pth", "safetensors", "onnx"):
+        stoker("export", name, "--out", f"{name}.{extension}")
+    pickled = torch.load(f"{name}.pth", weights_only=True)["params"]
+    plain = safetensors.torch.load_file(f"{name}.safetensors")
+    agree = pickled.keys() == plain.keys() and all(torch.equal(pickled[key], plain[key]) for key in plain)
+
+    onnx.checker.check_model(f"{name}.onnx", full_check=True)
+    small = read("small.png")
+    outputs = {"ONNX Runtime": torch.from_numpy(
+        onnxruntime.InferenceSession(f"{name}.onnx").run(None, {"input": small.numpy()})[0])}
+    for extension in ("pth", "safetensors") if network in ("compact", "rrdbnet") else ():
+        outputs[f"spandrel on .{extension}"] = spandrel.ModelLoader().load_from_file(f"{name}.{extension}").eval()(small)
+    gaps = {reader: levels_apart(output, predicted(name)) for reader, output in outputs.items()}
+    report(agree and max(gaps.values()) < 0.51,
+           f"{name}: levels apart in " + ", ".join(f"{reader} {gap:.2f}" for reader, gap in gaps.items()))
+
+
+def check_first_esrgan(scale: int) -> None:
+    network = ESRGAN.ESRGAN(num_filters=16, num_blocks=2, scale=scale).eval()
+    network.model[-1].bias.data += 0.5
+    torch.save(network.state_dict(), "esrgan.pth")
+    gap = levels_apart(network(read("small.png")), predicted("esrgan.pth"))
+    report(gap < 0.51, f"the first ESRGAN's spelling at x{scale}: {gap:.2f} levels apart")
+
+
+def check_refusals() -> None:
+    networks = {"SPAN": SPAN.SPAN(num_in_ch=3, num_out_ch=3), "SwinIR": SwinIR.SwinIR(upsampler="pixelshuffle"),
+                "HAT": HAT.HAT(upsampler="pixelshuffle"), "DAT": DAT.DAT()}
+    for name, network in networks.items():
+        torch.save({"params_ema": network.state_dict()}, "foreign.pth")
+        done = subprocess.run([STOKER, "export", "foreign.pth", "--out", "no.pth"], capture_output=True, text=True, check=False)
+        report(done.returncode == 1 and f": {name}." in done.stderr, f"{name} is refused by name")
+
+
+class UNet(torch.nn.Module):
+    """Real-ESRGAN's discriminator, on PyTorch's own spectral norm."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.conv0 = torch.nn.Conv2d(3, width, 3, padding=1)
+        for number, (inputs, outputs) in enumerate([(1, 2), (2, 4), (4, 8), (8, 4), (4, 2), (2, 1), (1, 1), (1, 1)], 1):
+            kernel, stride = (4, 2) if number <= 3 else (3, 1)
+            plain = torch.nn.Conv2d(inputs * width, outputs * width, kernel, stride, 1, bias=False)
+            self.add_module(f"conv{number}", torch.nn.utils.spectral_norm(plain))
+        self.conv9 = torch.nn.Conv2d(width, 1, 3, padding=1)
+
+    def forward(self, values: torch.Tensor) -> torch.Tensor:
+        skips: list[torch.Tensor] = []
+        for number in range(9):
+            rises = 4 <= number <= 6
+            if rises:
+                values = F.interpolate(values, scale_factor=2, mode="bilinear")
+            values = F.leaky_relu(self.get_submodule(f"conv{number}")(values), 0.2) + (skips.pop() if rises else 0)
+            if number < 3:
+                skips.append(values)
+        return self.conv9(values)
+
+
+def check_losses() -> None:
+    """A run whose only sample is known records its first step's terms, which PyTorch must find too."""
+    vgg = torchvision.models.vgg19().eval()
+    for layer in vgg.features:
+        layer.inplace = False
+    torch.save(vgg.state_dict(), "vgg.pth", _use_new_zipfile_serialization=False)
+    normalise = torchvision.transforms.Normalize((0.485, 0.456, 0.406), (0.229, 0.224, 0.225))
+    judge = UNet(8)
+    judge.conv9.weight.data *= 30
+    torch.save({"params": judge.state_dict()}, "judge.pth")
+
+    original = read("large/one.png")
+    output = spandrel.ModelLoader().load_from_file("compact-x4.pth").model(read("little/one.png"))
+    real, fake = judge(original), judge(output)
+    expected = {"discriminator": F.softplus(-real).mean() + F.softplus(fake).mean(), "d_real": real.sigmoid().mean(),
+                "d_fake": fake.sigmoid().mean(), "l1": F.l1_loss(output, original),
+                "adversarial": F.softplus(-judge(output)).mean()}
+    choices = {"vgg22": (F.mse_loss, {8: 1}), "vgg54": (F.mse_loss, {35: 1}), "esrgan": (F.l1_loss, {34: 1}),
+               "real-esrgan": (F.l1_loss, {2: 0.1, 7: 0.1, 16: 1, 25: 1, 34: 1})}
+    for layers, (distance, weights) in choices.items():
+        expected["perceptual"] = sum(
+            weight * distance(*(vgg.features[:place + 1](normalise(picture)) for picture in (output, original)))
+            for place, weight in weights.items())
+        train(layers, {"data.augment": False, "data.crop": 64, "loss.perceptual": 1, "loss.perceptual_layers": layers,
+                       "loss.vgg_file": "vgg.pth", "loss.adversarial": 0.1, "optimizer.discriminator_factor": 0},
+              "--data", "large", "--inputs", "little", "--batch", "1", "--steps", "1",
+              "--load-weights", "compact-x4.pth", "--load-discriminator", "judge.pth")
+        terms = stoker("history", layers)[0]["terms"]
+        error = max(abs(terms[name] / value.item() - 1) for name, value in expected.items())
+        report(error < 1e-4, f"{layers}: {', '.join(expected)} are PyTorch's within {error:.1e}")
+
+
+def main() -> int:
+    torch.manual_seed(0)
+    torch.set_grad_enabled(False)
+    photo = Image.open(PHOTO).convert("RGB")
+    photo.resize((52, 36)).save("small.png")
+    for folder, side in (("large", 64), ("little", 16)):
+        Path(folder).mkdir()
+        photo.resize((side, side)).save(f"{folder}/one.png")
+
+    for network in ("compact", "rrdbnet", "srresnet", "msrresnet"):
+        for scale in (1, 2, 4) if network == "rrdbnet" else (1, 2, 3, 4):
+            check_exports(network, scale)
+    for scale in (1, 2):
+        check_exports("rrdbnet", scale, unshuffle=False)
+    for scale in (1, 2, 4):
+        check_first_esrgan(scale)
+    check_refusals()
+    check_losses()
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
