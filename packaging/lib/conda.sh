@@ -49,14 +49,10 @@ peer_python() {
     echo "$prefix/bin/python"
 }
 
-create_interop_prefix() {
-    create_prefix "$1" pytorch cpu einops onnx onnxruntime pillow pip safetensors torchvision &&
-        "$1/bin/python" -m pip install --no-deps spandrel==0.4.1
-}
-
 # Prints a Python with the other programs that must be able to read Stoker's exports.
 interop_python() {
     local prefix=$cache/interop-$TORCH_VERSION
-    install_once "$prefix" create_interop_prefix "$prefix" || die "The packages for this check could not be installed."
+    install_once "$prefix" create_prefix "$prefix" pytorch cpu onnx onnxruntime pillow safetensors torchvision ||
+        die "The packages for this check could not be installed."
     echo "$prefix/bin/python"
 }

@@ -61,6 +61,14 @@ public:
         return m_header;
     }
 
+    QByteArray colourProfile() override
+    {
+        QByteArray profile(static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(m_handle.get())), '\0');
+        if (!profile.isEmpty())
+            check(heif_image_handle_get_raw_color_profile(m_handle.get(), profile.data()));
+        return profile;
+    }
+
     cv::Mat pixels() override
     {
         const bool hasAlpha = m_header.kind.hasAlpha;

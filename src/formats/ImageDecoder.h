@@ -31,6 +31,8 @@ public:
     [[nodiscard]] virtual cv::Mat pixels() = 0;
     /// In place of pixels(), where those would lose bits. It may also be 16-bit RGB.
     [[nodiscard]] virtual cv::Mat deepPixels() { return pixels(); }
+    /// The ICC profile, if there is one. In place of pixels().
+    [[nodiscard]] virtual QByteArray colourProfile() { return {}; }
 };
 
 [[nodiscard]] std::unique_ptr<ImageDecoder> makeBmpDecoder(QIODevice& source);

@@ -2,6 +2,7 @@
 
 #include "core/Activity.h"
 #include "core/Files.h"
+#include "formats/ColourProfile.h"
 #include "formats/ImageDecoder.h"
 #include "formats/InputFile.h"
 #include "formats/Orientation.h"
@@ -189,6 +190,20 @@ cv::Mat readFullImage(const QString& path)
                                  cv::cvtColor(pixels, pixels, cv::COLOR_RGBA2RGB);
                              return pixels;
                          });
+}
+
+QByteArray readColourProfile(const QString& path)
+{
+    constexpr qsizetype kColourSpaceOffset = 16;
+    InputFile file(path);
+    try {
+        const std::unique_ptr<ImageDecoder> decoder = decoderFor(file);
+        checkedHeader(*decoder);
+        const QByteArray profile = decoder->colourProfile();
+        return profile.mid(kColourSpaceOffset, 4) == "RGB " ? profile : QByteArray();
+    } catch (const Error& cause) {
+        throw unreadableImage(path, cause);
+    }
 }
 
 cv::Mat readImage(const QString& path)

@@ -13,6 +13,7 @@ namespace stoker::formats {
 namespace {
 
 constexpr int kExifMarker = JPEG_APP0 + 1;
+constexpr int kProfileMarker = JPEG_APP0 + 2;
 /// Each scan of a progressive file is a pass over the whole picture. Real files have about ten.
 constexpr int kMaxJpegScans = 500;
 
@@ -58,6 +59,7 @@ public:
     {
         guarded([this] {
             jpeg_save_markers(&m_info, kExifMarker, 0xFFFF);
+            jpeg_save_markers(&m_info, kProfileMarker, 0xFFFF);
             jpeg_read_header(&m_info, TRUE);
             // Elsewhere a cut cannot be told from the end of the data.
             m_mayLackEndMarker = jpeg_has_multiple_scans(&m_info) == FALSE && m_info.arith_code == FALSE;
@@ -73,6 +75,19 @@ public:
             }
         }
         return header;
+    }
+
+    QByteArray colourProfile() override
+    {
+        // It comes in parts, in order, each after a name and two bytes that number it.
+        constexpr qsizetype kPreambleBytes = 14;
+        QByteArray profile;
+        for (jpeg_saved_marker_ptr marker = m_info.marker_list; marker != nullptr; marker = marker->next) {
+            if (const QByteArrayView data(marker->data, marker->data_length);
+                data.size() > kPreambleBytes && data.startsWith("ICC_PROFILE"))
+                profile += data.sliced(kPreambleBytes).toByteArray();
+        }
+        return profile;
     }
 
     cv::Mat pixels() override

@@ -59,6 +59,13 @@ public:
                 {.isGrey = isGrey, .hasAlpha = hasAlpha(), .isDeep = m_header.bit_depth == 16}};
     }
 
+    QByteArray colourProfile() override
+    {
+        spng_iccp chunk{};
+        spng_get_iccp(m_context.get(), &chunk);
+        return {chunk.profile, static_cast<qsizetype>(chunk.profile_len)};
+    }
+
     cv::Mat pixels() override
     {
         const auto [format, type] = layout();

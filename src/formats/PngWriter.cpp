@@ -18,8 +18,9 @@ int writePngBytes(spng_ctx* /*context*/, void* target, void* bytes, size_t lengt
 
 } // namespace
 
-PngWriter::PngWriter(QIODevice& target, cv::Size size, int type)
+PngWriter::PngWriter(QIODevice& target, cv::Size size, int type, QByteArray colourProfile)
     : m_target(target)
+    , m_colourProfile(std::move(colourProfile))
     , m_context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free)
 {
     spng_ihdr header{.width = static_cast<uint32_t>(size.width),
@@ -32,6 +33,9 @@ PngWriter::PngWriter(QIODevice& target, cv::Size size, int type)
     check(spng_set_option(m_context.get(), SPNG_IMG_COMPRESSION_LEVEL, 2));
     check(spng_set_option(m_context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_PAETH));
     check(spng_set_ihdr(m_context.get(), &header));
+    if (spng_iccp chunk{"ICC", static_cast<size_t>(m_colourProfile.size()), m_colourProfile.data()};
+        chunk.profile_len > 0)
+        check(spng_set_iccp(m_context.get(), &chunk));
     check(spng_encode_image(m_context.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
 }
 

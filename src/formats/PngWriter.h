@@ -14,7 +14,7 @@ namespace stoker::formats {
 class PngWriter {
 public:
     /// `type` is RGB or RGBA, in 8 or 16 bits. `target` must outlive this. Throws StorageError, as does write().
-    PngWriter(QIODevice& target, cv::Size size, int type);
+    PngWriter(QIODevice& target, cv::Size size, int type, QByteArray colourProfile = {});
 
     /// The file is complete after its last row.
     void write(const cv::Mat& rows);
@@ -23,6 +23,7 @@ private:
     void check(int status) const;
 
     QIODevice& m_target;
+    QByteArray m_colourProfile;
     std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> m_context;
 };
 

@@ -32,6 +32,14 @@ public:
                 isKnown ? orientation : ORIENTATION_TOPLEFT, kind()};
     }
 
+    QByteArray colourProfile() override
+    {
+        uint32_t size = 0;
+        const char* bytes = nullptr;
+        TIFFGetField(m_tiff.get(), TIFFTAG_ICCPROFILE, &size, &bytes);
+        return {bytes, size};
+    }
+
     cv::Mat pixels() override
     {
         TIFFRGBAImage reader{};

@@ -31,8 +31,13 @@ public:
             throw damagedImage(Message("its header is not valid"));
         if (m_features.has_animation != 0)
             throw Error(Message("it is an animation; save one frame of it as PNG"));
-        return {m_features.width, m_features.height, orientation(), {.hasAlpha = m_features.has_alpha != 0}};
+        return {m_features.width,
+                m_features.height,
+                exifOrientation(chunkNamed("EXIF")),
+                {.hasAlpha = m_features.has_alpha != 0}};
     }
+
+    QByteArray colourProfile() override { return chunkNamed("ICCP"); }
 
     cv::Mat pixels() override
     {
@@ -54,21 +59,21 @@ private:
     static constexpr qint64 kChunkHeaderBytes = 8;
 
     /// Seeks from chunk to chunk, since EXIF data follows the pixels.
-    int orientation()
+    QByteArray chunkNamed(QByteArrayView name)
     {
         constexpr qint64 kFirstChunk = 12;
-        constexpr qint64 kMaxExifBytes = 1 << 20;
+        constexpr qint64 kMaxChunkBytes = 4 << 20;
         constexpr int kMaxChunks = 32;
         qint64 position = kFirstChunk;
         for (int chunk = 0; chunk < kMaxChunks && position + kChunkHeaderBytes <= m_source.size(); ++chunk) {
             m_source.seek(position);
             const QByteArray head = m_source.read(kChunkHeaderBytes).leftJustified(kChunkHeaderBytes, '\0');
             const qint64 length = qFromLittleEndian<quint32>(head.constData() + 4);
-            if (head.startsWith("EXIF"))
-                return exifOrientation(m_source.read(std::min(length, kMaxExifBytes)));
+            if (head.startsWith(name))
+                return m_source.read(std::min(length, kMaxChunkBytes));
             position += kChunkHeaderBytes + length + length % 2;
         }
-        return ImageHeader().orientation;
+        return {};
     }
 
     QIODevice& m_source;

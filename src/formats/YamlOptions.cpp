@@ -1,6 +1,8 @@
 #include "core/Error.h"
 #include "formats/OptionFiles.h"
 
+#include <QRegularExpression>
+
 #include <yaml-cpp/yaml.h>
 
 namespace stoker::formats {
@@ -52,9 +54,12 @@ struct YamlWalk {
 
 Options parseYamlOptions(const QString& text, const QString& sourceName)
 {
+    // What copying from a web page brings along.
+    static const QRegularExpression fence("^```.*$", QRegularExpression::MultilineOption);
+    const QString pasted = QString(text).replace(QChar::Nbsp, u' ').remove(fence);
     try {
         YamlWalk walk{sourceName};
-        if (const YAML::Node root = YAML::Load(text.toStdString()); root.IsMap())
+        if (const YAML::Node root = YAML::Load(pasted.toStdString()); root.IsMap())
             walk.enter(root, {}, 0);
         return std::move(walk.options);
     } catch (const YAML::Exception& error) {

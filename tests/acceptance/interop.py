@@ -1,4 +1,4 @@
-"""Checks Stoker against PyTorch, torchvision, spandrel (the loader of chaiNNer and ComfyUI) and ONNX Runtime.
+"""Checks Stoker against PyTorch, torchvision and ONNX Runtime.
 
 Start it by `packaging/dev acceptance interop`.
 """
@@ -13,12 +13,12 @@ import numpy
 import onnx
 import onnxruntime
 import safetensors.torch
-import spandrel
 import torch
 import torch.nn.functional as F
 import torchvision
 from PIL import Image
-from spandrel.architectures import DAT, ESRGAN, HAT, SPAN, SwinIR
+
+from reference_networks import UNet, compact, first_esrgan, msrresnet, rrdbnet
 
 STOKER, PHOTO = sys.argv[1:]
 results: list[bool] = []
@@ -69,52 +69,19 @@ def check_exports(network: str, scale: int, unshuffle: bool = True) -> None:
     small = read("small.png")
     outputs = {"ONNX Runtime": torch.from_numpy(
         onnxruntime.InferenceSession(f"{name}.onnx").run(None, {"input": small.numpy()})[0])}
-    for extension in ("pth", "safetensors") if network in ("compact", "rrdbnet") else ():
-        outputs[f"spandrel on .{extension}"] = spandrel.ModelLoader().load_from_file(f"{name}.{extension}").eval()(small)
+    if reference := {"compact": compact, "rrdbnet": rrdbnet, "msrresnet": msrresnet}.get(network):
+        outputs["PyTorch"] = reference(pickled, small, scale)
     gaps = {reader: levels_apart(output, predicted(name)) for reader, output in outputs.items()}
     report(agree and max(gaps.values()) < 0.51,
            f"{name}: levels apart in " + ", ".join(f"{reader} {gap:.2f}" for reader, gap in gaps.items()))
 
 
 def check_first_esrgan(scale: int) -> None:
-    network = ESRGAN.ESRGAN(num_filters=16, num_blocks=2, scale=scale).eval()
+    network = first_esrgan(width=16, blocks=2, scale=scale)
     network.model[-1].bias.data += 0.5
-    torch.save(network.state_dict(), "esrgan.pth")
-    gap = levels_apart(network(read("small.png")), predicted("esrgan.pth"))
-    report(gap < 0.51, f"the first ESRGAN's spelling at x{scale}: {gap:.2f} levels apart")
-
-
-def check_refusals() -> None:
-    networks = {"SPAN": SPAN.SPAN(num_in_ch=3, num_out_ch=3), "SwinIR": SwinIR.SwinIR(upsampler="pixelshuffle"),
-                "HAT": HAT.HAT(upsampler="pixelshuffle"), "DAT": DAT.DAT()}
-    for name, network in networks.items():
-        torch.save({"params_ema": network.state_dict()}, "foreign.pth")
-        done = subprocess.run([STOKER, "export", "foreign.pth", "--out", "no.pth"], capture_output=True, text=True, check=False)
-        report(done.returncode == 1 and f": {name}." in done.stderr, f"{name} is refused by name")
-
-
-class UNet(torch.nn.Module):
-    """Real-ESRGAN's discriminator, on PyTorch's own spectral norm."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.conv0 = torch.nn.Conv2d(3, width, 3, padding=1)
-        for number, (inputs, outputs) in enumerate([(1, 2), (2, 4), (4, 8), (8, 4), (4, 2), (2, 1), (1, 1), (1, 1)], 1):
-            kernel, stride = (4, 2) if number <= 3 else (3, 1)
-            plain = torch.nn.Conv2d(inputs * width, outputs * width, kernel, stride, 1, bias=False)
-            self.add_module(f"conv{number}", torch.nn.utils.spectral_norm(plain))
-        self.conv9 = torch.nn.Conv2d(width, 1, 3, padding=1)
-
-    def forward(self, values: torch.Tensor) -> torch.Tensor:
-        skips: list[torch.Tensor] = []
-        for number in range(9):
-            rises = 4 <= number <= 6
-            if rises:
-                values = F.interpolate(values, scale_factor=2, mode="bilinear")
-            values = F.leaky_relu(self.get_submodule(f"conv{number}")(values), 0.2) + (skips.pop() if rises else 0)
-            if number < 3:
-                skips.append(values)
-        return self.conv9(values)
+    torch.save(network.half().state_dict(), "esrgan.pth", _use_new_zipfile_serialization=False)
+    gap = levels_apart(network.float().model(read("small.png")), predicted("esrgan.pth"))
+    report(gap < 0.51, f"the first ESRGAN's spelling at x{scale}, in float16: {gap:.2f} levels apart")
 
 
 def check_losses() -> None:
@@ -129,7 +96,7 @@ def check_losses() -> None:
     torch.save({"params": judge.state_dict()}, "judge.pth")
 
     original = read("large/one.png")
-    output = spandrel.ModelLoader().load_from_file("compact-x4.pth").model(read("little/one.png"))
+    output = compact(torch.load("compact-x4.pth", weights_only=True)["params"], read("little/one.png"), 4)
     real, fake = judge(original), judge(output)
     expected = {"discriminator": F.softplus(-real).mean() + F.softplus(fake).mean(), "d_real": real.sigmoid().mean(),
                 "d_fake": fake.sigmoid().mean(), "l1": F.l1_loss(output, original),
@@ -165,7 +132,6 @@ def main() -> int:
         check_exports("rrdbnet", scale, unshuffle=False)
     for scale in (1, 2, 4):
         check_first_esrgan(scale)
-    check_refusals()
     check_losses()
     return 0 if all(results) else 1
 

@@ -73,7 +73,8 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
-        rig.train(rig.request("run", 200));
+        qint64 steps = 25;
+        rig.train(rig.request("run", steps));
         const auto scoreOf = [&](const QString& model) {
             return app::LoadedModel(rig.workspace(), {model})
                 .evaluate({{"data.train", rig.path("val")}}, [](const app::SampleScores&) {}, {})
@@ -81,9 +82,13 @@ private Q_SLOTS:
         };
         const ScoreSpec score = app::taskInfo(rig.library().runs().at(0).task).scores.at(0);
         const double before = scoreOf("run@0").at(score.key);
-        const double after = scoreOf("run").at(score.key);
-        QVERIFY2(score.better == Better::Higher ? after > before * 1.03 : after < before / 2,
-                 qPrintable(QString("%1 to %2").arg(before).arg(after)));
+        const auto hasLearned = [&](double after) {
+            return score.better == Better::Higher ? after > before * 1.03 : after < before / 2;
+        };
+        double after = scoreOf("run").at(score.key);
+        for (; !hasLearned(after) && steps < 200; after = scoreOf("run").at(score.key))
+            rig.train(app::ResumeRequest{"run", {}, {{"train.steps", QString::number(steps *= 2)}}});
+        QVERIFY2(hasLearned(after), qPrintable(QString("%1 to %2").arg(before).arg(after)));
     }
 
     void resumesExactly_data()

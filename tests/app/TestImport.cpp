@@ -89,7 +89,7 @@ private Q_SLOTS:
         row("equals", "--batch_size 8", "--batch_size=8");
         row("equals and spaces", "--batch_size 8", "--batch_size = 8");
         row("an exponent", "200000", "2e5");
-        row("a redirection", "5000", "5000 2>&1 | tee --append log");
+        row("a redirection", "freq 5000", "freq 5000 2>&1 | tee --append log");
         row("a test before it", "OUT=./experiment", "python main.py --mode test --task SRResnet");
     }
 
@@ -125,6 +125,7 @@ private Q_SLOTS:
         STOKER_CONTAINS(toldOf(m_yaml, "datasets.train.betap_range"), "as with 1, 2");
         STOKER_CONTAINS(toldOf(m_yaml + "novel: 1", "novel"), "no such setting");
         QCOMPARE(toldOf(m_yaml, "datasets.train.kernel_prob"), "");
+        QCOMPARE(settingsFrom("```yaml\n" + QByteArray(m_yaml).replace("  ", "\u00a0 ") + "```"), settingsFrom(m_yaml));
     }
 
     void mistakesAreNamedWithTheirLine()

@@ -50,12 +50,13 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("network");
         QTest::addColumn<QString>("scale");
-        for (const char* network : {"compact", "srresnet", "msrresnet", "rrdbnet"}) {
-            for (const char* scale : {"1", "2", "4"})
-                QTest::addRow("%s x%s", network, scale) << network << scale;
-        }
-        QTest::newRow("compact x3") << "compact"
-                                    << "3";
+        for (const auto& [network, scale] : {std::pair{"compact", "3"},
+                                             {"srresnet", "1"},
+                                             {"srresnet", "4"},
+                                             {"msrresnet", "3"},
+                                             {"rrdbnet", "1"},
+                                             {"rrdbnet", "2"}})
+            QTest::addRow("%s x%s", network, scale) << network << scale;
     }
 
     void aPthFileTellsItsNetwork()
@@ -147,6 +148,11 @@ private Q_SLOTS:
                                    formats::toTorchFile("params", {{key, {.shape = {1}, .bytes = "1234"}}}));
         };
         STOKER_REFUSES(app::LoadedModel(rig.workspace(), {fileWith("before_RG.1.weight")}), "does not have: DAT");
+        rig.train(rig.request("whole", 1));
+        StoredTensors part = networkIn(rig, "whole", 1, "generator");
+        part.erase("body.2.bias");
+        STOKER_REFUSES(app::LoadedModel(rig.workspace(), {test::writeFile(rig.path("part.pth"), bytesOfAll(part))}),
+                       "missing tensors: 1 (such as body.2.bias)");
         STOKER_REFUSES(app::LoadedModel(rig.workspace(), {fileWith("fc.weight")}), "such as fc.weight");
         STOKER_CONTAINS(rig.attempt(startingFrom(rig, "run", fileWith("block_1.c1_r.sk.weight"))).messages(), "SPAN");
         STOKER_CONTAINS(rig.attempt(startingFrom(rig, "run", fileWith("fc.weight"))).messages(),

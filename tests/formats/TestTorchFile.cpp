@@ -71,13 +71,15 @@ class TestTorchFile : public QObject {
 private Q_SLOTS:
     void readsWhatPyTorchWrites_data()
     {
+        QTest::addColumn<QString>("name");
         for (const char* name : {"zip.pth", "legacy.pth", "protocol4.pth", "strided.pth", "shared.pth"})
-            QTest::newRow(name);
+            QTest::newRow(name) << name;
     }
 
     void readsWhatPyTorchWrites()
     {
-        const StoredTensors tensors = read(test::readFile(torchFixture(QTest::currentDataTag())));
+        QFETCH(const QString, name);
+        const StoredTensors tensors = read(test::readFile(torchFixture(name)));
         std::vector<float> counting(24);
         std::iota(counting.begin(), counting.end(), 0.0F);
         QCOMPARE(tensors.size(), 2U);

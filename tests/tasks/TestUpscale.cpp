@@ -10,6 +10,7 @@
 #include "tasks/upscale/UpscaleSettings.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImage>
 
 #include <ATen/ATen.h>
@@ -94,6 +95,20 @@ private Q_SLOTS:
         QCOMPARE(output.size(), QSize(140, 90));
         QCOMPARE(output.pixelColor(101, 89).rgba64(), qRgba64(30'050, 1234, 60'001, 40'003));
         QCOMPARE(output.pixelColor(6, 0).rgba64(), qRgba64(30'003, 1234, 60'001, 0));
+    }
+
+    void aFileKeepsItsColourProfile()
+    {
+        const QTemporaryDir folder;
+        QImage photo(20, 10, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        photo.setColorSpace(QColorSpace::DisplayP3);
+        for (const char* name : {"wide.jpg", "wide.png"}) {
+            QBuffer file;
+            QVERIFY(photo.save(folder.filePath(name)) && file.open(QIODevice::WriteOnly));
+            enlargeFile(bicubicEnlarger(2), folder.filePath(name), file, {});
+            QCOMPARE(QImage::fromData(file.data()).colorSpace().iccProfile(), photo.colorSpace().iccProfile());
+        }
     }
 
     void aDeepTiffKeepsItsBits()

@@ -17,6 +17,11 @@ namespace {
 constexpr std::chrono::milliseconds kTypingPause{500};
 constexpr int kFindingsShown = 200;
 
+Error missingWeights()
+{
+    return Error(Message("Name the weights to start from, or choose Scratch."), QLatin1String(fields::kLoadWeights));
+}
+
 QIcon dotIcon(const QColor& color)
 {
     constexpr int kSide = 64;
@@ -79,8 +84,7 @@ void NewRunPage::startFromForm()
 {
     if (m_form->lacksWeights()) {
         stopChecking();
-        showRefusal(Error(Message::verbatim(tr("Name the weights to start from, or choose Scratch.")),
-                          QLatin1String(fields::kLoadWeights)));
+        showRefusal(missingWeights());
     } else {
         launch(m_form->request(), {});
     }
@@ -194,6 +198,11 @@ void NewRunPage::importSettings(const QString& file, const QString& recipeFile)
 
 void NewRunPage::check()
 {
+    if (m_form->lacksWeights()) {
+        showOutlook(
+            Outlook({.findings = {{Severity::Error, missingWeights().message(), {}, missingWeights().field()}}}));
+        return;
+    }
     if (m_form->awaitsAdoption()) {
         adoptWeights();
         return;
@@ -252,6 +261,8 @@ void NewRunPage::showFindings(const Findings& findings)
 {
     m_form->clearProblems();
     m_ui->findings->clear();
+    // A few findings leave their room to the samples.
+    m_ui->outlookColumn->setStretch(1, findings.size() > 2 ? 5 : 2);
     Findings sorted = findings;
     // What the buttons below are for must be in view.
     std::ranges::stable_sort(sorted, std::greater(), [](const Finding& finding) {

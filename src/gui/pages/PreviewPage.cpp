@@ -42,6 +42,8 @@ PreviewPage::PreviewPage(Workbench& workbench)
     , m_ui(std::make_unique<Ui::PreviewPage>())
 {
     m_ui->setupUi(this);
+    for (QLabel* label : {m_ui->sampleLabel, m_ui->rivalLabel})
+        label->setFixedWidth(SettingsForm::labelWidth() + 4);
     m_delay.setSingleShot(true);
     m_delay.setInterval(kSliderPause);
     // The slider must not change its length under the pointer.

@@ -29,10 +29,10 @@ protected:
 QColor termColor(int index)
 {
     const Colors& theme = colors();
-    const std::array choices{theme.good, theme.warning, theme.violet, theme.muted, theme.text};
+    const std::array choices{theme.good, theme.warning, theme.violet, theme.text};
     if (index < std::ssize(choices))
         return choices.at(static_cast<std::size_t>(index));
-    constexpr std::array kHues{330, 185, 55, 10, 95};
+    constexpr std::array kHues{10, 330, 185, 55, 95};
     return QColor::fromHsl(kHues.at(static_cast<std::size_t>(index) % kHues.size()), 170, theme.good.lightness());
 }
 
@@ -101,18 +101,28 @@ bool LossPlot::fill()
     if (raw.isEmpty())
         return false;
 
-    drawGraph(raw, colors().accent, Stroke::Faint);
+    const bool showsLoss = history.terms.empty() || !m_hiddenTerms.contains(QString());
+    if (showsLoss)
+        drawGraph(raw, colors().accent, Stroke::Faint);
+    else
+        shown = {};
     int termIndex = 0;
     for (const auto& [name, series] : history.terms) {
-        const QVector<QCPGraphData> points = smoothed(series);
+        const QVector<QCPGraphData> points = m_hiddenTerms.contains(name) ? QVector<QCPGraphData>() : smoothed(series);
         drawGraph(points, termColor(termIndex++), Stroke::Thin);
         for (const QCPGraphData& point : points) {
             if (std::isfinite(point.value))
                 shown.add({.minimum = point.value, .maximum = point.value, .count = 1});
         }
     }
-    drawGraph(smoothed(history.loss), colors().accent, Stroke::Bold);
+    if (showsLoss)
+        drawGraph(smoothed(history.loss), colors().accent, Stroke::Bold);
     setValueRange(shown);
+    if (const std::vector<LegendEntry> entries = legendEntries(); !entries.empty()) {
+        // The curves stay beneath the legend.
+        const double room = axisRect()->bottom() - entries.back().place.bottom();
+        yAxis->scaleRange(std::clamp(axisRect()->height() / std::max(room, 1.0), 1.0, 2.0), yAxis->range().lower);
+    }
     return true;
 }
 
@@ -147,18 +157,49 @@ void LossPlot::annotate(QPainter& painter) const
         painter.drawLine(centre + QPoint(-3, 3), centre + QPoint(3, -3));
     }
 
-    QRect legendLine = area.adjusted(0, 4, -4, 0);
-    const auto addToLegend = [&](const QString& text, const QColor& color) {
-        painter.setPen(color);
-        painter.drawText(legendLine, Qt::AlignRight | Qt::AlignTop, text);
-        legendLine.setRight(legendLine.right() - painter.fontMetrics().horizontalAdvance(text) - 12);
-    };
     const Series& loss = run().history().loss;
-    if (const qint64 faults = loss.summarise(0, loss.lastStep()).faults; faults > 0)
-        addToLegend(tr("× Skipped or not finite: %1").arg(countText(faults)), colors().error);
-    int termIndex = 0;
-    for (const auto& [name, series] : run().history().terms)
-        addToLegend(QStringLiteral("— ") + name, termColor(termIndex++));
+    const std::vector<LegendEntry> entries = legendEntries();
+    if (const qint64 faults = loss.summarise(0, loss.lastStep()).faults; faults > 0) {
+        painter.drawText(area.adjusted(0, entries.empty() ? 4 : entries.back().place.bottom() - area.top(), -4, 0),
+                         Qt::AlignRight | Qt::AlignTop, tr("× Skipped or not finite: %1").arg(countText(faults)));
+    }
+    for (const LegendEntry& entry : entries) {
+        painter.setPen(m_hiddenTerms.contains(entry.term) ? mix(colors().card, entry.color, 0.35) : entry.color);
+        painter.drawText(entry.place, Qt::AlignLeft | Qt::AlignVCenter, entry.text);
+    }
+}
+
+std::vector<LossPlot::LegendEntry> LossPlot::legendEntries() const
+{
+    const QFontMetrics metrics(scaledFont(kSmallText));
+    const QRect area = axisRect()->rect();
+    std::vector<LegendEntry> entries;
+    QPoint next = area.topLeft();
+    const auto add = [&](const QString& term, const QColor& color) {
+        const QString text = QStringLiteral("— ") + (term.isEmpty() ? tr("loss") : term);
+        const QSize size(metrics.horizontalAdvance(text) + 12, metrics.height());
+        if (next.x() + size.width() > area.right())
+            next = {area.left(), next.y() + size.height()};
+        entries.push_back({term, text, color, {next, size}});
+        next.rx() += size.width();
+    };
+    if (!run().history().terms.empty())
+        add({}, colors().accent);
+    for (int index = 0; const auto& [name, series] : run().history().terms)
+        add(name, termColor(index++));
+    return entries;
+}
+
+void LossPlot::mousePressEvent(QMouseEvent* event)
+{
+    for (const LegendEntry& entry : legendEntries()) {
+        if (!entry.place.contains(event->pos()))
+            continue;
+        if (!m_hiddenTerms.remove(entry.term))
+            m_hiddenTerms << entry.term;
+        redraw();
+    }
+    StepPlot::mousePressEvent(event);
 }
 
 QStringList LossPlot::readOut(qint64 step) const

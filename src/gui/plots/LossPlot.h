@@ -4,7 +4,8 @@
 
 namespace stoker::gui {
 
-/// The loss, raw and smoothed, its terms if there are several, and crosses at steps that went wrong.
+/// The loss, raw and smoothed, its terms if there are several, and crosses at steps that went wrong. A click on a name
+/// in the legend hides that curve or shows it again.
 class LossPlot : public StepPlot {
     Q_OBJECT
 
@@ -24,12 +25,22 @@ protected:
     [[nodiscard]] QString emptyText() const override;
     [[nodiscard]] bool namesMarks() const override { return true; }
     void annotate(QPainter& painter) const override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    struct LegendEntry {
+        QString term; ///< Empty for the loss itself.
+        QString text;
+        QColor color;
+        QRect place;
+    };
+
+    [[nodiscard]] std::vector<LegendEntry> legendEntries() const;
     [[nodiscard]] double smoothedAt(const Series& series, const Column& column) const;
     [[nodiscard]] QVector<QCPGraphData> smoothed(const Series& series) const;
     void setValueRange(const Summary& shown);
 
+    QSet<QString> m_hiddenTerms;
     bool m_logarithmic = true;
     double m_smoothing = 0;
     std::vector<double> m_faultSteps;

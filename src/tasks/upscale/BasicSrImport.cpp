@@ -35,12 +35,12 @@ void importDiscriminator(OptionSheet& sheet, const QString& model)
     sheet.copy("train.gan_opt.loss_weight", "loss.adversarial", "1");
     sheet.set("loss.adversarial_kind", model == "ESRGANModel" ? "relativistic" : "logistic");
     const QString type = sheet.text("network_d.type");
-    sheet.set("discriminator.network", type.startsWith("VGGStyle") ? "srgan" : "unet");
+    const QString nearest = type.startsWith("VGGStyle") ? "srgan" : "unet";
+    sheet.set("discriminator.network", nearest);
     if (type != "UNetDiscriminatorSN") {
-        sheet.tell(
-            "network_d.type",
-            Message("Stoker does not have “%1”, and takes its nearest discriminator (discriminator.network).", type),
-            Severity::Warning);
+        sheet.tell("network_d.type",
+                   Message("Stoker does not have “%1”, and takes the discriminator “%2”.", type, nearest),
+                   Severity::Warning);
     }
     sheet.copy("network_d.num_feat", "discriminator.width");
     sheet.drop("network_d.input_size", Message("The discriminator follows data.crop."));
@@ -234,12 +234,23 @@ void importDatasets(OptionSheet& sheet, bool degrades)
 void importHousekeeping(OptionSheet& sheet, engine::ImportedSettings& result)
 {
     result.weights = sheet.path("path.pretrain_network_g");
-    result.discriminator = sheet.path("path.pretrain_network_d");
-    for (const auto& [key, option] : {std::pair{"path.pretrain_network_g", "--load-weights"},
-                                      {"path.pretrain_network_d", "--load-discriminator"}}) {
-        if (!sheet.text(key).isEmpty())
-            sheet.tell(key, Message("This is Load weights, which is no part of a recipe: give the file with %1.",
-                                    QString(option)));
+    const bool readsDiscriminator =
+        !sheet.keys("train.gan_opt.").isEmpty() && sheet.text("network_d.type") == "UNetDiscriminatorSN";
+    if (readsDiscriminator)
+        result.discriminator = sheet.path("path.pretrain_network_d");
+    else if (!sheet.text("path.pretrain_network_d").isEmpty())
+        sheet.tell("path.pretrain_network_d", Message("Dropped. Only a U-Net discriminator's file can be loaded."),
+                   Severity::Warning);
+    const Message loading("This is Load weights, which is no part of a recipe. It is given when the run starts.");
+    if (!result.weights.isEmpty())
+        sheet.tell("path.pretrain_network_g", loading);
+    if (!result.discriminator.isEmpty())
+        sheet.tell("path.pretrain_network_d", loading);
+    if (!result.weights.isEmpty() && sheet.text("path.param_key_g") == "params") {
+        sheet.tell("path.param_key_g",
+                   Message("Dropped. If the file has params_ema too, Stoker takes that. To start from params, export "
+                           "it first with --raw-weights."),
+                   Severity::Warning);
     }
     if (!sheet.text("path.resume_state").isEmpty())
         sheet.tell("path.resume_state",

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "data/Bicubic.h"
+#include "formats/ColourProfile.h"
 #include "formats/ImageFile.h"
 #include "formats/PngWriter.h"
 #include "nn/ImageScores.h"
@@ -80,7 +81,7 @@ Preview previewEnlarged(const Enlarger& enlarger, const Settings& inputs, const 
 void enlargeFile(const Enlarger& enlarger, const QString& path, QIODevice& output, const Progress& progress)
 {
     const cv::Mat input = formats::readFullImage(path);
-    formats::PngWriter png(output, input.size() * enlarger.scale, input.type());
+    formats::PngWriter png(output, input.size() * enlarger.scale, input.type(), formats::readColourProfile(path));
     enlarger.enlargeInBands(
         input, [&](const cv::Mat& rows) { png.write(rows); }, progress);
 }

@@ -26,6 +26,7 @@ constexpr std::array kForeignNetworks{
     ForeignNetwork{"HAT", "layers.0.residual_group.blocks.0.conv_block.cab.0.weight"},
     ForeignNetwork{"Swin2SR", "layers.0.residual_group.blocks.0.attn.logit_scale"},
     ForeignNetwork{"SwinIR", "layers.0.residual_group.blocks.0.attn.relative_position_bias_table"},
+    ForeignNetwork{"RGT", "layers.0.blocks.0.gamma"},
     ForeignNetwork{"DAT", "before_RG.1.weight"},
     ForeignNetwork{"DRCT", "layers.0.swin1.norm1.weight"},
     ForeignNetwork{"PLKSR", "feats.1.lk.conv.weight"},
@@ -90,11 +91,18 @@ RecognisedNetwork upscalerWith(const Measures& measures, StoredTensors tensors)
 
 RecognisedNetwork recogniseCompact(const StoredTensors& tensors)
 {
-    if (!tensors.contains("body.1.weight"))
+    qint64 last = 0;
+    bool hasSlopes = false;
+    for (const auto& [key, tensor] : tensors) {
+        const int place = key.startsWith("body.") ? key.section(u'.', 1, 1).toInt() : 0;
+        last = std::max<qint64>(last, place);
+        hasSlopes = hasSlopes || place % 2 == 1;
+    }
+    if (!hasSlopes)
         throw Error(Message("Compact with ReLU or leaky ReLU in place of PReLU"));
-    const qint64 depth = countOf(tensors, "body.%1.bias", 0, 2) - 2;
+    const qint64 depth = (last - 1) / 2;
     const qint64 channels = extentOf(tensors, "body.0.weight", 1);
-    const qint64 outputs = extentOf(tensors, QString("body.%1.bias").arg(2 * depth + 2), 0);
+    const qint64 outputs = extentOf(tensors, QString("body.%1.weight").arg(last), 0);
     return upscalerWith(
         {"compact", rootOfRatio(outputs, channels), extentOf(tensors, "body.0.weight", 0), depth, channels}, tensors);
 }
