@@ -36,7 +36,7 @@ std::optional<app::Forecast> tryTheRun(const Invocation& invocation, const app::
     if (!invocation.json)
         invocation.console.showStatus({Message("Trying a step, a validation and a save").text()});
     try {
-        const app::Forecast forecast = app::forecast(invocation.workspacePath, request, {});
+        app::Forecast forecast = app::forecast(invocation.workspacePath, request, {});
         findings = forecast.findings;
         return forecast;
     } catch (const app::DeviceBusy& busy) {

@@ -46,7 +46,7 @@ qint64 freeBytesAt(QString path)
             return 0;
         path = absolutePath("..", path);
     }
-    return static_cast<qint64>(status.f_bavail * status.f_frsize);
+    return static_cast<qint64>(status.f_bavail) * static_cast<qint64>(status.f_frsize);
 }
 
 Error cannotWrite(const QFile& file)

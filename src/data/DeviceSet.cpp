@@ -2,6 +2,7 @@
 
 #include "data/Abandonable.h"
 
+#include <ATen/TensorOperators.h>
 #include <ATen/ops/arange.h>
 #include <ATen/ops/empty.h>
 

@@ -76,7 +76,10 @@ private Q_SLOTS:
         STOKER_CONTAINS(view.panels()[3].caption, "other");
         STOKER_CONTAINS(view.panels()[3].caption, "dB");
 
+        const int width = desk.window().width();
         desk.click("difference");
+        QCoreApplication::processEvents();
+        QCOMPARE(desk.window().width(), width);
         QCOMPARE(view.panels().size(), 3U);
         const auto redAt = [&](std::size_t panel) { return view.panels()[panel].image.pixelColor(9, 9).red(); };
         QCOMPARE(redAt(2), std::min(255, 8 * std::abs(redAt(0) - redAt(1))));

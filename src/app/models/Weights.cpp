@@ -68,7 +68,7 @@ StoredWeights weightsOfFile(const QString& path, WeightChoice choice)
     return {.path = path,
             .task = file.metadata[kWeightsTaskKey],
             .settings = parseToml(file.metadata[kWeightsModelKey].toUtf8(), path).values,
-            .networks = {{{}, std::move(file.tensors)}},
+            .networks = {{{}, file.tensors}},
             .averaged = file.metadata[kWeightsKindKey] == "averaged"};
 }
 

@@ -262,7 +262,7 @@ void NewRunPage::showFindings(const Findings& findings)
     m_form->clearProblems();
     m_ui->findings->clear();
     // A few findings leave their room to the samples.
-    m_ui->outlookColumn->setStretch(1, findings.size() > 2 ? 5 : 2);
+    m_ui->outlookColumn->setStretch(1, findings.size() > 2 || !m_isReady ? 5 : 2);
     Findings sorted = findings;
     // What the buttons below are for must be in view.
     std::ranges::stable_sort(sorted, std::greater(), [](const Finding& finding) {

@@ -32,8 +32,9 @@ QColor termColor(int index)
     const std::array choices{theme.good, theme.warning, theme.violet, theme.text};
     if (index < std::ssize(choices))
         return choices.at(static_cast<std::size_t>(index));
-    constexpr std::array kHues{10, 330, 185, 55, 95};
-    return QColor::fromHsl(kHues.at(static_cast<std::size_t>(index) % kHues.size()), 170, theme.good.lightness());
+    constexpr std::array kHues{325, 185, 55, 95, 5};
+    return QColor::fromHsl(kHues.at((static_cast<std::size_t>(index) - choices.size()) % kHues.size()), 170,
+                           theme.good.lightness());
 }
 
 } // namespace
