@@ -3,6 +3,8 @@
 #include "core/Error.h"
 #include "core/Stopwatch.h"
 
+#include <sched.h>
+
 #include <condition_variable>
 #include <deque>
 
@@ -82,6 +84,10 @@ public:
 
     void work(int number, const std::stop_token& stop)
     {
+        // So that waking after a read does not interrupt a compute thread, which would stall its whole team.
+        const sched_param none{};
+        ::sched_setscheduler(0, SCHED_BATCH, &none);
+
         const int batchSize = m_options.batchSize;
         const auto isOnDuty = [&] { return number < m_size.workers; };
         const auto hasRoom = [&] {

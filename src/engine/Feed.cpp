@@ -5,6 +5,7 @@
 #include "engine/Memory.h"
 #include "monitor/Machine.h"
 
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -67,9 +68,12 @@ Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& setting
     , m_residence(m_maker, settings[kCache] == "auto" ? std::move(place) : DataPlace())
 {
     fitMemory();
-    m_tuning = startTicker(kTuningInterval, [this] {
+    m_tuning = startTicker(kTuningInterval, [this, cached = 0.0]() mutable {
         tune();
         fitMemory();
+        // The allocator keeps the buffers of decoding that were freed between cached items.
+        if (const double now = m_maker->status().work.newlyCached; now != std::exchange(cached, now))
+            ::malloc_trim(0);
     });
 }
 

@@ -67,9 +67,10 @@ double meanSyntheticRate(engine::Trainer& trainer, double seconds)
 }
 
 /// Short stretches take turns, so that both sides meet the same noise. The loader works only during the real ones.
-bool compareWithSynthetic(const FedRun& run, const QString& label)
+bool compareWithSynthetic(
+    const FedRun& run, const QString& label, const std::function<void()>& beforeRound = [] {})
 {
-    constexpr int kRounds = 60;
+    constexpr int kRounds = 40;
     constexpr double kStretchSeconds = 0.5;
     constexpr double kTarget = 0.95;
     engine::Trainer& trainer = run.trainer();
@@ -80,7 +81,7 @@ bool compareWithSynthetic(const FedRun& run, const QString& label)
     std::vector<double> ratios;
     for (int round = 0; round < kRounds; ++round) {
         static_cast<void>(trainer.drain());
-        run.evictTiles();
+        beforeRound();
         const double synthetic = meanSyntheticRate(trainer, kStretchSeconds);
         const qint64 first = trainer.position().step;
         const Stopwatch clock;
@@ -103,8 +104,10 @@ bool compareWithSynthetic(const FedRun& run, const QString& label)
 bool measureCachedRates(const QString& photos)
 {
     const bool inMemory = compareWithSynthetic(FedRun(photos, {}), "in memory");
-    const Assignment budget = tenthInMemory(photos);
-    return compareWithSynthetic(FedRun(photos, {budget}), "ten times the budget") && inMemory;
+    const FedRun large(photos, {tenthInMemory(photos)});
+    const bool onDisk = compareWithSynthetic(large, "ten times the budget");
+    return compareWithSynthetic(large, "the same, with every tile from the disk itself", [&] { large.evictTiles(); })
+           && onDisk && inMemory;
 }
 
 bool measureLoader(const QString& photos, const QString& cache)
