@@ -52,6 +52,8 @@ stoker_add_tests(tasks PROFILE torch MAIN console LINK stoker_tasks)
 stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks)
 # Its faulty disk stands in for the C library's file calls, also in Qt and SQLite.
 set_target_properties(test_app PROPERTIES ENABLE_EXPORTS ON)
+# Threads that spin while they wait would take the cores from the test beside it.
+set_tests_properties(app PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
 stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
 stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)
 

@@ -27,6 +27,20 @@ QString keepBeside(const QString& stem, const QString& extension, PendingFile& c
     }
 }
 
+/// Without those that are idle, so that a setting of one network never changes another's exported file.
+Settings inEffect(const Settings& settings, const Schema& schema)
+{
+    const auto holds = [&](const Assignment& condition) {
+        return toText(settings.find(condition.key).value_or(QString())) == condition.text;
+    };
+    Settings result;
+    for (const auto& [key, value] : settings.values()) {
+        if (std::ranges::none_of(schema.at(key).idleWhen, holds))
+            result.set(key, value);
+    }
+    return result;
+}
+
 } // namespace
 
 struct LoadedModel::Private {
@@ -221,7 +235,8 @@ QString LoadedModel::exportWeights(const QString& file)
     const bool replaces = QFileInfo::exists(path);
     if (replaces && QFileInfo(path) == QFileInfo(m_private->source))
         throw Error(Message("%1 is the file that the weights come from. Export to another name.", path));
-    writeWeights(path, *m_private->model, task(), m_private->settings, isAveraged());
+    writeWeights(path, *m_private->model, task(), inEffect(m_private->settings, engine::schemaOf(*m_private->task)),
+                 isAveraged());
     if (replaces)
         m_private->report({{Severity::Note, Message("The file that was at %1 has been replaced.", path)}});
     return path;

@@ -92,7 +92,7 @@ private:
         m_found.averaged = m_found.averaged || (network.name != engine::kDiscriminator && namesAverage(wrapper));
         if (!wrapper.isEmpty())
             m_found.findings.push_back(
-                {Severity::Note, Message("Taking the tensors under “%1” in %2.", wrapper.chopped(1), m_found.path)});
+                {Severity::Note, Message("Taking the tensors under “%1” in %2.", wrapper, m_found.path)});
     }
 
     WeightChoice m_choice;
