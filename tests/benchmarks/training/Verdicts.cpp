@@ -111,7 +111,10 @@ bool plantBottlenecks(const QString& photos)
     writeDurably(blurred, {"task = 'blurred'\nmodel = { network = 'compact', width = 32, depth = 4 }"}, IfExists::Fail);
 
     const std::vector<Plant> plants{
-        {.name = "a slow read", .expected = Bottleneck::Disk, .diskBytesPerSecond = 6e6},
+        {.name = "a slow read",
+         .expected = Bottleneck::Disk,
+         .settings = {{"data.cache", "off"}},
+         .diskBytesPerSecond = 6e6},
         {"large PNGs with the cache off", Bottleneck::Decode, {{"data.cache", "off"}}},
         {.name = "heavy augmentation", .expected = Bottleneck::Augment, .recipe = blurred},
         {.name = "a heavy model", .expected = Bottleneck::Compute, .recipe = "srresnet"},
