@@ -44,6 +44,7 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] bool isEmpty() const { return m_id.isEmpty(); }
+    [[nodiscard]] const std::vector<MessageArgument>& arguments() const { return m_arguments; }
 
 private:
     void append(const QString& text);

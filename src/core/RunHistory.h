@@ -46,8 +46,16 @@ struct ValidationRecord {
     NamedValues baseline = {};
 };
 
-/// All but Log are marked on the plots.
-enum class EventKind { Log, Checkpoint, Resumed, SettingChanged, RateLowered, RolledBack };
+enum class EventKind {
+    Log,
+    StepSize, ///< The first argument of its message counts the samples in each later step.
+    // These are marked on the plots.
+    Checkpoint,
+    Resumed,
+    SettingChanged,
+    RateLowered,
+    RolledBack
+};
 
 struct RunEvent {
     qint64 step = 0;
@@ -55,6 +63,8 @@ struct RunEvent {
     Severity severity = Severity::Note;
     Message message = {};
     QDateTime time = QDateTime::currentDateTimeUtc();
+
+    [[nodiscard]] bool isMarked() const { return kind != EventKind::Log && kind != EventKind::StepSize; }
 };
 
 /// A stretch of a run's history, each list in order.

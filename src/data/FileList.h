@@ -23,6 +23,7 @@ struct FileKind {
     Message plural; ///< "images (PNG, JPEG)".
     /// Knows one under any other name by its first kSniffedBytes, if that is possible.
     std::function<bool(const QByteArray& start)> recognises = {};
+    QStringList unreadExtensions = {}; ///< Of formats that hold such data and are not read, which deserves a warning.
 };
 
 inline constexpr int kMaxFolderDepth = 64;

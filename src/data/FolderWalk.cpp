@@ -165,6 +165,19 @@ struct FolderWalk {
                 files.push_back({root, candidates[index]});
         }
     }
+
+    void warnOfUnread() const
+    {
+        for (const auto& [extension, names] : strangers) {
+            if (kind.unreadExtensions.contains(extension) && !recognises(names.first())) {
+                skipped.push_back(
+                    {Severity::Warning,
+                     Message("Files in a format that Stoker does not read: %1, such as %2. Convert them to %3.",
+                             names.size(), root + names.first(), kind.plural),
+                     root + names.first()});
+            }
+        }
+    }
 };
 
 } // namespace
@@ -175,6 +188,7 @@ std::vector<DataFile> walkFolder(const QString& folder, const FileKind& kind, co
     FolderWalk walk{folder.endsWith(u'/') ? folder : folder + u'/', kind, field, progress, skipped};
     walk.enter({}, 0);
     walk.adoptStrangers();
+    walk.warnOfUnread();
     return std::move(walk.files);
 }
 

@@ -10,7 +10,7 @@ FileKind imageFiles()
 {
     static_assert(formats::kImageSignatureBytes <= kSniffedBytes);
     return {formats::hasImageExtension, Message("images (PNG, JPEG, WebP, TIFF, BMP or HEIC)"),
-            formats::hasImageSignature};
+            formats::hasImageSignature, QString("dcm dds exr hdr j2k jp2 jxl pbm pgm pnm ppm psd tga").split(u' ')};
 }
 
 Remarks remarksOn(const formats::ImageFacts& facts)

@@ -33,7 +33,7 @@ Pace::Pace(qint64 validationInterval)
 void Pace::addStep(const StepRecord& record)
 {
     const InterludeSeconds interludes = std::exchange(m_interludesSinceStep, {});
-    Stretch step;
+    Stretch step{{.work = std::exchange(m_workSinceStep, {})}};
     if (++m_steps > kWarmUpSteps) {
         step.warmSteps = 1;
         step.warmSeconds = record.seconds;
@@ -74,12 +74,11 @@ void Pace::expectValidations(double seconds, bool isMeasured)
 void Pace::setLoader(const LoaderStatus& loader)
 {
     const LoaderStatus before = std::exchange(m_loader, loader);
-    if (m_latest.empty())
-        return;
-    if (loader.cache.isComplete() && !before.cache.isComplete())
-        m_latest = {Stretch()};
-    else
-        m_latest.back().timings.work += loader.work - before.work;
+    m_workSinceStep += loader.work - before.work;
+    if (loader.cache.isComplete() && !before.cache.isComplete()) {
+        m_latest.clear();
+        m_workSinceStep = {};
+    }
 }
 
 std::optional<double> Pace::recentStepsPerSecond() const

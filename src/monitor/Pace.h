@@ -86,6 +86,7 @@ private:
     InterludeSeconds m_interludes;
     InterludeSeconds m_interludesSinceStep;
     LoaderStatus m_loader;
+    LoaderWork m_workSinceStep; ///< It counts with the step that it was done in, once that has ended.
 };
 
 } // namespace stoker::monitor

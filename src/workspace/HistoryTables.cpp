@@ -14,6 +14,7 @@ constexpr qsizetype kTermBytes = sizeof(double);
 
 constexpr auto kEventKeys = std::to_array<EnumKey<EventKind>>({
     {EventKind::Log, "log"},
+    {EventKind::StepSize, "step_size"},
     {EventKind::Checkpoint, "checkpoint"},
     {EventKind::Resumed, "resumed"},
     {EventKind::SettingChanged, "setting_changed"},

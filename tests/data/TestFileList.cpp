@@ -46,6 +46,18 @@ private Q_SLOTS:
         QCOMPARE(namesOf(list({folder.path()})), (QStringList{"a/z.jpg", "b.PNG"}));
     }
 
+    void picturesInAFormatThatIsNotReadAreCounted()
+    {
+        const QTemporaryDir folder;
+        for (const char* name : {"a.PPM", "b.ppm"})
+            test::writeFile(folder.filePath(name), "P6 1 1 255 rgb");
+        STOKER_REFUSES(list({folder.path()}), "does not read: 2, such as " + folder.filePath("a.PPM"));
+        test::writeFile(folder.filePath("c.png"), "x");
+        Findings skipped;
+        QCOMPARE(namesOf(data::listFiles({folder.path()}, data::imageFiles(), {}, {}, &skipped)), QStringList{"c.png"});
+        QCOMPARE(skipped.size(), 1U);
+    }
+
     void refusesMissingEmptyAndTooDeepFolders()
     {
         const QTemporaryDir folder;

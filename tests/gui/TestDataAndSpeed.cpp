@@ -1,5 +1,7 @@
 #include "gui/Desk.h"
 #include "gui/plots/BatchPlot.h"
+#include "gui/plots/RatePlot.h"
+#include "gui/style/Wording.h"
 #include "gui/widgets/VerdictBanner.h"
 
 #include <QAbstractItemModelTester>
@@ -69,6 +71,25 @@ private Q_SLOTS:
         QTest::mouseClick(banner.findChild<QPushButton*>("fixButton"), Qt::LeftButton);
         Desk::await("the gain", [&] { return banner.accessibleDescription().contains("Since the change"); });
         QCOMPARE(desk.run().liveStatus()->loader.workers, 3);
+    }
+
+    void theRatePlotGivesSamplesForEachStepsOwnBatch()
+    {
+        Desk desk;
+        desk.fillForm("run", 4);
+        desk.type("train.batch", "2");
+        desk.click("startButton");
+        desk.awaitRun("run", RunState::Completed);
+        QCOMPARE(QProcess::execute(test::stokerProgram(), {"resume", "run", "--steps", "8", "--batch", "6",
+                                                           "--workspace", desk.library().path()}),
+                 0);
+        Desk::await("the later steps", [&] { return desk.run().history().seconds.lastStep() == 8; });
+        for (const auto& [step, batch] : {std::pair{4, 2}, {5, 6}}) {
+            const double seconds = desk.run().history().seconds.at(step).value().value;
+            QCOMPARE(desk.find<gui::RatePlot>("ratePlot").readOut(step),
+                     QStringList({gui::figureText(1 / seconds) + " batches/s",
+                                  gui::figureText(batch / seconds) + " samples/s"}));
+        }
     }
 
     void theBestBatchSizeIsPlottedAndTaken()

@@ -103,6 +103,19 @@ private Q_SLOTS:
         QCOMPARE(timings.saving, 2.0);
     }
 
+    void theLoadersWorkCountsWithTheStepThatWaitedForIt()
+    {
+        Pace pace;
+        double bytes = 0;
+        for (int step = 1; step <= 3; ++step) {
+            pace.setLoader({.work = {.readBytes = bytes += 36e6}});
+            if (const std::optional<monitor::Timings> timings = pace.timings(10); step == 3)
+                QCOMPARE(timings.value().work.readBytes / timings->stepSeconds(), 6e6);
+            pace.setLoader({.work = {.readBytes = bytes += 36e6}});
+            addSteps(pace, 1, 12, 11.9);
+        }
+    }
+
     void forgetsTheStepsThatFilledTheCache()
     {
         Pace pace;

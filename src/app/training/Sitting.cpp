@@ -119,6 +119,9 @@ void Sitting::train()
 
 void Sitting::takeStep()
 {
+    if (const qint64 samples = m_run.trainer->samplesPerStep(); samples != std::exchange(m_samplesPerStep, samples))
+        m_journal.add(
+            RunEvent{m_run.step(), EventKind::StepSize, Severity::Note, Message("Samples in each step: %1.", samples)});
     std::vector<StepRecord> ended;
     try {
         ended = m_run.trainer->step(m_controls.stopToken());

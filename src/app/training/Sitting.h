@@ -66,6 +66,7 @@ private:
     SkipWatch m_skips;
     std::optional<monitor::StayAwake> m_awake; ///< Absent while the run stands still.
     bool m_waitsForData = false;
+    qint64 m_samplesPerStep = 0; ///< As last recorded.
     std::optional<double> m_firstStepSeconds;
 };
 

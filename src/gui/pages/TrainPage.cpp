@@ -105,8 +105,11 @@ void TrainPage::showFigures()
     m_ui->lossValue->setText(loss ? figureText(*loss) : kNoValue);
 
     // Earlier steps may have had another batch size.
-    const auto change =
-        std::ranges::find(history.events.rbegin(), history.events.rend(), EventKind::SettingChanged, &RunEvent::kind);
+    const auto change = std::find_if(history.events.rbegin(), history.events.rend(), [&](const RunEvent& event) {
+        return event.kind == EventKind::SettingChanged
+               || (event.kind == EventKind::StepSize && event.step > 0
+                   && run().samplesIn(event.step) != run().samplesIn(event.step + 1));
+    });
     const qint64 since = change == history.events.rend() ? 0 : change->step;
     const Summary seconds = history.seconds.summarise(since + 1, history.seconds.lastStep());
     if (status && status->batchesPerSecond && !status->isPaused()) {
@@ -115,7 +118,7 @@ void TrainPage::showFigures()
             status->samplesPerSecond ? tr("%1 samples/s").arg(figureText(*status->samplesPerSecond)) : QString());
     } else {
         m_ui->rateValue->setText(seconds.sum > 0 ? figureText(1 / seconds.mean()) : kNoValue);
-        const double batch = toText(run().facts().details.settings.find(app::keys::kBatch).value_or(0.0)).toDouble();
+        const double batch = run().samplesIn(history.seconds.lastStep()).value_or(0);
         m_ui->samplesRate->setText(
             seconds.sum > 0
                 ? joinParts({since > 0 ? tr("Mean since step %1").arg(countText(since)) : tr("Mean over the run"),

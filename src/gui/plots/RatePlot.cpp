@@ -36,7 +36,10 @@ QStringList RatePlot::readOut(qint64 step) const
     const std::optional<Series::Point> point = run().history().seconds.at(step);
     if (!point || point->value <= 0)
         return {};
-    return {tr("%1 batches/s").arg(figureText(1 / point->value))};
+    QStringList lines{tr("%1 batches/s").arg(figureText(1 / point->value))};
+    if (const std::optional<double> samples = run().samplesIn(step))
+        lines << tr("%1 samples/s").arg(figureText(*samples / point->value));
+    return lines;
 }
 
 } // namespace stoker::gui

@@ -157,7 +157,7 @@ void StepPlot::paintMarks(QPainter& painter) const
     int captionEnd = 0;
     for (const RunEvent& mark : m_run->history().events) {
         const auto step = static_cast<double>(mark.step);
-        if (mark.kind == EventKind::Log || !xAxis->range().contains(step))
+        if (!mark.isMarked() || !xAxis->range().contains(step))
             continue;
         const int x = qRound(xAxis->coordToPixel(step));
         if (mark.kind == EventKind::Checkpoint) {
@@ -194,7 +194,7 @@ void StepPlot::paintHover(QPainter& painter) const
     QStringList lines = readOut(qRound64(*m_axis->hover()));
     for (const RunEvent& mark : m_run->history().events) {
         const bool isNear = std::abs(xAxis->coordToPixel(static_cast<double>(mark.step)) - x) <= 3;
-        if (underMouse() && mark.kind != EventKind::Log && isNear && lines.size() < 6)
+        if (underMouse() && mark.isMarked() && isNear && lines.size() < 6)
             lines << painter.fontMetrics().elidedText(mark.message.text(), Qt::ElideRight, width() / 2);
     }
     if (lines.isEmpty())

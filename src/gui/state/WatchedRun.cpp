@@ -1,6 +1,7 @@
 #include "gui/state/WatchedRun.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stoker::gui {
 
@@ -128,6 +129,20 @@ const ScoreSpec* WatchedRun::mainScore() const
     if (found != scores.end())
         return &*found;
     return scores.empty() ? nullptr : &scores.front();
+}
+
+std::optional<double> WatchedRun::samplesIn(qint64 step) const
+{
+    bool hasChangedSince = false;
+    for (const RunEvent& event : m_known.history.events | std::views::reverse) {
+        hasChangedSince = hasChangedSince || (event.kind == EventKind::SettingChanged && event.step >= step);
+        if (event.kind != EventKind::StepSize || event.step >= step || event.message.arguments().empty())
+            continue;
+        if (const auto* count = std::get_if<qint64>(&event.message.arguments().front().value))
+            return static_cast<double>(*count);
+    }
+    const std::optional<SettingValue> batch = m_known.facts.details.settings.find(app::keys::kBatch);
+    return batch && !hasChangedSince ? std::optional(toText(*batch).toDouble()) : std::nullopt;
 }
 
 QString WatchedRun::reference(qint64 step) const

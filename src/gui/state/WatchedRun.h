@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::optional<qint64> newestUsableStep() const;
     /// The score that chooses the best checkpoint. Null until it is known.
     [[nodiscard]] const ScoreSpec* mainScore() const;
+    /// Absent only for a run from before histories said so, and then only up to its last change of settings.
+    [[nodiscard]] std::optional<double> samplesIn(qint64 step) const;
     /// "RUN@STEP".
     [[nodiscard]] QString reference(qint64 step) const;
 
