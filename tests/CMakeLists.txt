@@ -20,9 +20,10 @@ add_library(stoker_test_window_main OBJECT support/WindowMain.cpp)
 stoker_use_profile(stoker_test_window_main test_widgets)
 target_link_libraries(stoker_test_window_main PUBLIC stoker_test_support)
 
-# Defines the program test_<folder> from the Qt Test classes in that folder.
+# Defines the program test_<folder> from the Qt Test classes in that folder. Those APART are long, and run beside
+# the rest.
 function(stoker_add_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROFILE;MAIN" "LINK;EXCEPT;NEEDS;DEFINE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROFILE;MAIN" "LINK;EXCEPT;NEEDS;DEFINE;APART")
     stoker_glob(files ${folder} EXCEPT ${arg_EXCEPT})
     add_executable(test_${folder} ${files})
     set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -32,8 +33,13 @@ function(stoker_add_tests folder)
     if(arg_NEEDS)
         add_dependencies(test_${folder} ${arg_NEEDS})
     endif()
-    add_test(NAME ${folder} COMMAND test_${folder})
+    list(JOIN arg_APART "," apart)
+    add_test(NAME ${folder} COMMAND test_${folder} all-but=${apart})
     set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
+    foreach(class IN LISTS arg_APART)
+        add_test(NAME ${folder}/${class} COMMAND test_${folder} ${class})
+        set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 900 COST 100)
+    endforeach()
 endfunction()
 
 stoker_glob(fake_nvml_files monitor/fake_nvml)
@@ -49,11 +55,11 @@ stoker_add_tests(data PROFILE torch MAIN console LINK stoker_data)
 stoker_add_tests(nn PROFILE torch MAIN console LINK stoker_nn)
 stoker_add_tests(engine PROFILE torch MAIN console LINK stoker_engine)
 stoker_add_tests(tasks PROFILE torch MAIN console LINK stoker_tasks)
-stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks)
+stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks APART TestFaults TestConformance)
 # Its faulty disk stands in for the C library's file calls, also in Qt and SQLite.
 set_target_properties(test_app PROPERTIES ENABLE_EXPORTS ON)
 # Threads that spin while they wait would take the cores from the test beside it.
-set_tests_properties(app PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
+set_tests_properties(app app/TestFaults app/TestConformance PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
 stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
 stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)
 

@@ -43,9 +43,9 @@ peer_python() {
     local build prefix
     detect_gpu
     build=$(cuda_build_for conda) || build=cpu
-    prefix=$cache/peer-$TORCH_VERSION-$build
-    install_once "$prefix" create_prefix "$prefix" pytorch "$build" numpy pillow ||
-        die "PyTorch could not be installed. Name a Python that has torch, numpy and pillow with --python."
+    prefix=$cache/peers-$TORCH_VERSION-$build
+    install_once "$prefix" create_prefix "$prefix" pytorch "$build" numpy pillow torchvision ||
+        die "PyTorch could not be installed. Name a Python that has torch, torchvision, numpy and pillow with --python."
     echo "$prefix/bin/python"
 }
 

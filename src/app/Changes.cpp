@@ -31,7 +31,7 @@ Findings checkWithData(const engine::Task& task, Settings& changed, const Change
     };
     if (changed[engine::kEpochs] == 0 && std::ranges::none_of(differences(plan.settings, changed), namesData))
         return checkSettings(changed, plan.settings);
-    RunSetup setup{.task = &task, .settings = changed};
+    RunSetup setup{.task = &task, .settings = changed, .programCopy = source.programCopy()};
     completeSetup(setup, plan.settings, source.header().environment, progress);
     changed = setup.settings;
     return abridged(setup.findings);

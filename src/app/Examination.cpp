@@ -15,7 +15,7 @@ void drawSamples(const RunSetup& setup, Depth depth, Examination& result, const 
     data::SampleMaker maker(setup.data.training, setup.settings[engine::kSeed]);
     for (qint64 sample = 0; sample < kSamplesShown; ++sample) {
         progress.report(0, 0);
-        result.samples.push_back(setup.task->showSample(maker.make(sample)));
+        result.samples.push_back(setup.task->showSample(maker.make(sample), setup.settings));
     }
     if (depth == Depth::Quick)
         append(result.findings, maker.takeFindings());

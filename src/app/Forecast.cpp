@@ -50,9 +50,7 @@ double tryValidation(OpenRun& run, Findings& findings, const Progress& progress)
     const qint64 count = std::min(setup.data.validation->size(), setup.settings[engine::kValidationSamples]);
     try {
         const engine::Trainer::Inference inference(*run.trainer);
-        engine::Scorer scorer(setup.data.validation, std::min(count, kSamplesTried), 0, [](const Finding&) {});
-        const engine::SetScores scores = scorer.score(*setup.model, {progress.stop});
-        return scores.seconds * static_cast<double>(count) / static_cast<double>(std::max<qint64>(scores.count, 1));
+        return engine::estimateScoring(setup.data.validation, count, kSamplesTried, *setup.model, {progress.stop});
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception&) {
@@ -156,6 +154,7 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
         result.findings.push_back(
             {Severity::Warning,
              Message("The first step's loss or gradient is not finite. Check the starting weights and the loss.")});
+    append(result.findings, run.trainer->takeStepFindings());
     const double ceiling = run.trainer->measureCeiling(/*seconds=*/1, bench.progress());
     result.validation = {tryValidation(run, result.findings, bench.progress())};
     const double snapshotSeconds = trySave(run, workspace, result);

@@ -1,11 +1,14 @@
 #include "app/Models.h"
 
+#include "app/models/Programs.h"
 #include "app/models/TaskList.h"
 #include "app/models/Weights.h"
 #include "core/Error.h"
 #include "engine/Compute.h"
 #include "engine/EngineSettings.h"
+#include "engine/OwnNetwork.h"
 #include "engine/Scoring.h"
+#include "formats/Csv.h"
 
 #include <QDir>
 
@@ -27,21 +30,80 @@ QString keepBeside(const QString& stem, const QString& extension, PendingFile& c
     }
 }
 
-/// Without those that are idle, so that a setting of one network never changes another's exported file.
-Settings inEffect(const Settings& settings, const Schema& schema)
+/// Without those that are idle, so that a setting of one network never changes another's exported file. Of an own
+/// network's path, only the name is told.
+Settings toExport(Settings settings, const Schema& schema)
 {
-    const auto holds = [&](const Assignment& condition) {
-        return toText(settings.find(condition.key).value_or(QString())) == condition.text;
-    };
+    const QString ownNetwork = engine::nameOfOwnNetwork(settings);
+    settings.set(engine::kModelFile, ownNetwork);
+    const auto textOf = [&](const QString& key) { return toText(settings.find(key).value_or(QString())); };
     Settings result;
     for (const auto& [key, value] : settings.values()) {
-        if (std::ranges::none_of(schema.at(key).idleWhen, holds))
+        if (key == engine::kModelFile.spec.key ? !ownNetwork.isEmpty() : !schema.at(key).isIdle(textOf))
             result.set(key, value);
     }
     return result;
 }
 
+/// The program for weights of an own network, where the request names none.
+QString trustedProgram(const StoredWeights& weights, const ModelRequest& request, const workspace::Workspace& workspace)
+{
+    const QString& key = engine::kModelFile.spec.key;
+    if (!weights.run) {
+        throw Error(Message("%1 holds the weights of an own network, and not its program. Name that TorchScript file "
+                            "as well (--set %2=FILE), or use the run.",
+                            weights.path, key),
+                    key);
+    }
+    const workspace::RunFolder& run = *weights.run;
+    if (!request.trusts || !request.trusts(workspace.contains(run) ? run.name() : run.path())) {
+        throw Error(
+            Message("The network of %1 is a program, and runs only if you say so. Allow it on that run's Preview page.",
+                    run.name()),
+            key);
+    }
+    return findProgram({run.programPath()}, weights.environment);
+}
+
+/// The gists of many predictions, as one CSV file.
+class GistTable {
+public:
+    explicit GistTable(QString folder)
+        : m_folder(std::move(folder))
+    {}
+
+    void add(const Prediction& prediction)
+    {
+        QStringList headings{"file"};
+        QStringList cells{prediction.input};
+        for (const auto& [key, value] : prediction.gist.values()) {
+            headings << key;
+            cells << toText(value);
+        }
+        if (cells.size() == 1)
+            return;
+        if (!m_content)
+            m_content.emplace(m_folder).write(formats::toCsvLine(headings));
+        m_content->write(formats::toCsvLine(cells));
+    }
+
+    /// Its path, or nothing if there was no gist.
+    QString keep() { return m_content ? keepBeside(m_folder + "/predictions", "csv", *m_content) : QString(); }
+
+private:
+    QString m_folder;
+    std::optional<PendingFile> m_content;
+};
+
 } // namespace
+
+Message Prediction::describe() const
+{
+    QStringList parts;
+    for (const auto& [key, value] : gist.values())
+        parts << toText(value);
+    return Message("%1 → %2", input, parts.isEmpty() ? output : parts.join(", "));
+}
 
 struct LoadedModel::Private {
     FindingListener onFinding;
@@ -65,12 +127,14 @@ struct LoadedModel::Private {
     {
         const Schema schema = engine::schemaOf(*task);
         const Settings fixed = schema.acceptStored(weights.settingsOf({}), weights.path);
+
         settings = schema.defaults();
         settings.merge(fixed);
         settings.set(engine::kDevice, request.device);
         settings.merge(schema.parse(request.changes));
+
         for (const auto& [key, value] : fixed.values()) {
-            if (settings.find(key) != value)
+            if (settings.find(key) != value && key != engine::kModelFile.spec.key)
                 throw UsageError(
                     Message("%1 was made with %2=%3, which cannot be changed.", request.model, key, toText(value)),
                     key);
@@ -100,7 +164,8 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
         }
     }
 
-    const StoredWeights weights = readWeights(workspace::Workspace(workspacePath), request.model, request.weights);
+    const workspace::Workspace workspace(workspacePath);
+    const StoredWeights weights = readWeights(workspace, request.model, request.weights);
     self.averaged = weights.averaged;
     self.source = weights.path;
     self.report(weights.findings);
@@ -112,7 +177,10 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
     }
     self.task = &findTask(weights.task);
     self.configure(request, weights);
-    std::unique_ptr<engine::Model> model = engine::buildSeededModel(*self.task, self.settings);
+    Settings building = self.settings;
+    if (weights.areOfOwnNetwork() && engine::schemaOf(*self.task).parse(request.changes)[engine::kModelFile].isEmpty())
+        building.set(engine::kModelFile, trustedProgram(weights, request, workspace));
+    std::unique_ptr<engine::Model> model = engine::buildSeededModel(*self.task, building);
     loadProduct(*model, self.settings, weights);
     engine::place(*model, self.compute.device);
     self.model = model.get();
@@ -157,8 +225,8 @@ Evaluation LoadedModel::evaluate(const Assignments& data, const std::function<vo
         });
     if (scores.count == 0)
         throw Error(Message("Nothing in %1 could be scored.", toText(settings[engine::kTrainingData])), dataKey);
-    return {scores.count, set.skipped + set.dataset->size() - scores.count, scores.means,
-            self.task->describeScoring(settings)};
+    return {scores.count, set.skipped + set.dataset->size() - scores.count, scores.scores,
+            self.task->describeScoring(settings), scores.report};
 }
 
 Preview LoadedModel::preview(const PreviewSample& sample, const Progress& progress)
@@ -173,8 +241,8 @@ Preview LoadedModel::preview(const PreviewSample& sample, const Progress& progre
     return result;
 }
 
-void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder,
-                          const std::function<void(const Prediction&)>& onDone, const Progress& progress)
+QString LoadedModel::predict(const QStringList& inputs, const QString& outputFolder,
+                             const std::function<void(const Prediction&)>& onDone, const Progress& progress)
 {
     const engine::TaskDescription description = m_private->task->description();
     QStringList locations;
@@ -194,6 +262,7 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
     makeFolder(folder);
 
     const engine::InferenceScope inference = m_private->enter();
+    GistTable table(folder);
     for (qint64 index = 0; index < std::ssize(files); ++index) {
         const auto reportPart = [&](qint64 done, qint64 total) {
             progress.report(100 * index + 100 * done / std::max<qint64>(total, 1), 100 * std::ssize(files));
@@ -203,8 +272,9 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
         const QFileInfo namesake(folder + u'/' + files[index].name);
         makeFolder(namesake.path());
         PendingFile content(namesake.path());
+        Settings gist;
         try {
-            m_private->predictor->predict(input, content, {progress.stop, reportPart});
+            gist = m_private->predictor->predict(input, content, {progress.stop, reportPart});
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
@@ -213,9 +283,14 @@ void LoadedModel::predict(const QStringList& inputs, const QString& outputFolder
             m_private->report({{Severity::Error, error.message(), input}});
             continue;
         }
-        onDone({input, keepBeside(namesake.path() + u'/' + namesake.completeBaseName(), description.predictionExtension,
-                                  content)});
+        const Prediction done{
+            input,
+            keepBeside(namesake.path() + u'/' + namesake.completeBaseName(), description.predictionExtension, content),
+            gist};
+        table.add(done);
+        onDone(done);
     }
+    return table.keep();
 }
 
 QStringList LoadedModel::inputsIn(const QStringList& locations, const Progress& progress) const
@@ -233,9 +308,14 @@ QString LoadedModel::exportWeights(const QString& file)
         throw UsageError(Message("%1 has no weights to export. Name a run or a checkpoint.", description()));
     QString path = absolutePath(file);
     const bool replaces = QFileInfo::exists(path);
+    if (const auto own = engine::ownNetworkOf(*m_private->model);
+        own && replaces
+        && (QFileInfo(path) == QFileInfo(own->path())
+            || QFileInfo(path) == QFileInfo(m_private->settings[engine::kModelFile])))
+        throw Error(Message("%1 is the network that the run began with. Export to another name.", path));
     if (replaces && QFileInfo(path) == QFileInfo(m_private->source))
         throw Error(Message("%1 is the file that the weights come from. Export to another name.", path));
-    writeWeights(path, *m_private->model, task(), inEffect(m_private->settings, engine::schemaOf(*m_private->task)),
+    writeWeights(path, *m_private->model, task(), toExport(m_private->settings, engine::schemaOf(*m_private->task)),
                  isAveraged());
     if (replaces)
         m_private->report({{Severity::Note, Message("The file that was at %1 has been replaced.", path)}});

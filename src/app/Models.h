@@ -21,6 +21,9 @@ struct ModelRequest {
     Assignments changes = {};
     QString device = QStringLiteral("cpu"); ///< auto, cpu or cuda[:N]. The CPU takes no GPU memory from a run.
     WeightChoice weights = WeightChoice::AsScored;
+    /// Whether the program that a run keeps as its own network may be run; without this, none may. It gets the run's
+    /// name, or its path if it lies outside the workspace. A program that `changes` names is always run.
+    std::function<bool(const QString& run)> trusts = {};
 };
 
 struct SampleScores {
@@ -31,13 +34,18 @@ struct SampleScores {
 struct Evaluation {
     qint64 count = 0;
     qint64 skipped = 0;
-    NamedValues scores = {}; ///< Means over the samples.
-    Message protocol = {};   ///< How they were measured.
+    NamedValues scores = {};
+    Message protocol = {}; ///< How they were measured.
+    Report report = {};
 };
 
 struct Prediction {
     QString input;
     QString output;
+    Settings gist = {}; ///< Such as the class and its probability.
+
+    /// The input, and its gist or else its output.
+    [[nodiscard]] Message describe() const;
 };
 
 /// A stored model in a copy of its own, which disturbs no run. Every call is slow and may throw Error.
@@ -61,9 +69,11 @@ public:
     /// Inputs that `sample` leaves out take their defaults.
     [[nodiscard]] Preview preview(const PreviewSample& sample, const Progress& progress);
     /// Runs on files and folders, and never overwrites an input. A file that fails is a finding of severity Error, and
-    /// the others go on. Progress counts 100 for each file.
-    void predict(const QStringList& inputs, const QString& outputFolder,
-                 const std::function<void(const Prediction&)>& onDone, const Progress& progress);
+    /// the others go on. Progress counts 100 for each file. Results that have a gist are also listed in a CSV file,
+    /// whose
+    /// path is returned.
+    QString predict(const QStringList& inputs, const QString& outputFolder,
+                    const std::function<void(const Prediction&)>& onDone, const Progress& progress);
     /// The files that predict() would take.
     [[nodiscard]] QStringList inputsIn(const QStringList& locations, const Progress& progress) const;
     /// Writes the weights alone, in the format that the extension names, and returns the absolute path.

@@ -23,7 +23,7 @@ QStringList builtInRecipeNames()
     QStringList names;
     for (const QFileInfo& file : QDir(kRecipeFolder).entryInfoList(QDir::Files, QDir::Name))
         names.append(file.completeBaseName());
-    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.startsWith("quick-"); });
+
     return names;
 }
 
@@ -76,6 +76,12 @@ std::vector<Recipe> builtInRecipes()
     std::vector<Recipe> recipes;
     for (const QString& name : builtInRecipeNames())
         recipes.push_back(findRecipe(name));
+    QStringList tasks;
+    for (const auto& task : allTasks())
+        tasks << task->description().name;
+    std::ranges::stable_sort(recipes, {}, [&](const Recipe& recipe) {
+        return std::pair(!recipe.name.startsWith("quick-"), tasks.indexOf(recipe.task));
+    });
     return recipes;
 }
 
@@ -104,6 +110,12 @@ QByteArray toCommentedToml(const Recipe& recipe)
     return toToml(values, comments);
 }
 
+const SettingSpec* TaskInfo::fileInput() const
+{
+    const auto found = std::ranges::find(previewInputs.specs(), SettingType::File, &SettingSpec::type);
+    return found == previewInputs.specs().end() ? nullptr : &*found;
+}
+
 TaskInfo taskInfo(const QString& task)
 {
     const engine::Task& found = findTask(task);
@@ -111,13 +123,20 @@ TaskInfo taskInfo(const QString& task)
     return {engine::schemaOf(found), description.scores, description.previewInputs};
 }
 
+Schema commonSettings()
+{
+    return engine::engineSettings();
+}
+
 std::vector<RunOption> runOptions()
 {
     return {
         {"--data", keys::kData, "PATH"},
         {"--inputs", "data.inputs", "DIR"},
+        {"--masks", keys::kMasks, "DIR"},
         {"--val", "data.validation", "PATH"},
         {"--val-inputs", "data.validation_inputs", "DIR"},
+        {"--val-masks", "data.validation_masks", "DIR"},
         {"--steps", keys::kSteps, "N"},
         {"--epochs", keys::kEpochs, "N"},
         {"--hours", keys::kHours, "N"},

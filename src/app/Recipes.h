@@ -18,7 +18,7 @@ struct Recipe {
     QStringList stated = {}; ///< The keys that a user's own file names, which starting weights do not overrule.
 };
 
-/// The quick ones first.
+/// The quick ones first, and in the order of their tasks.
 [[nodiscard]] std::vector<Recipe> builtInRecipes();
 /// A built-in recipe by name, or a TOML file. Throws Error with the line at fault, or with the nearest name.
 [[nodiscard]] Recipe findRecipe(const QString& nameOrFile);
@@ -29,12 +29,18 @@ struct Recipe {
 struct TaskInfo {
     Schema schema;
     std::vector<ScoreSpec> scores;
-    /// A dropped file goes to the first input of type File.
+
     Schema previewInputs;
+
+    /// The input that a dropped file goes to, or null.
+    [[nodiscard]] const SettingSpec* fileInput() const;
 };
 
 /// Throws Error for a task that this version does not have.
 [[nodiscard]] TaskInfo taskInfo(const QString& task);
+
+/// Those that every task has, in words that suit them all.
+[[nodiscard]] Schema commonSettings();
 
 /// A command-line option that is short for a setting, as `--batch` is for `train.batch`.
 struct RunOption {
@@ -53,6 +59,8 @@ inline constexpr auto kEpochs = "train.epochs";
 inline constexpr auto kHours = "train.hours";
 inline constexpr auto kBatch = stoker::keys::kBatch;
 inline constexpr auto kDiscriminator = "discriminator.network"; ///< Only a task that can train a GAN has it.
+inline constexpr auto kMasks = "data.masks";                    ///< Only a task that learns from masks has it.
+inline constexpr auto kModelFile = stoker::keys::kModelFile;
 inline constexpr auto kRate = "optimizer.learning_rate";
 inline constexpr auto kAverageDecay = "optimizer.ema_decay";
 } // namespace keys

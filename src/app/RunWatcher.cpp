@@ -29,7 +29,8 @@ RunUpdate RunWatcher::poll()
                      .blocks = std::move(news.blocks),
                      .history = std::move(news.chunk),
                      .more = news.more,
-                     .status = std::move(news.status)};
+                     .status = std::move(news.status),
+                     .report = std::move(news.report)};
     if (std::optional<RunStatus> status = workspace::SpareMailbox::statusOf(m_private->path))
         update.status = std::move(status);
     if (news.previews)

@@ -19,9 +19,10 @@ struct RunUpdate {
     bool restart = false;
     std::vector<StepBlock> blocks = {}; ///< They precede the steps of `history`.
     HistoryChunk history = {};
-    bool more = false;                         ///< A long history comes in parts; poll again at once.
-    std::optional<RunStatus> status = {};      ///< If it changed. It outlives its owner, so mind the run's state.
-    std::optional<LivePreviews> previews = {}; ///< If they changed.
+    bool more = false;                           ///< A long history comes in parts; poll again at once.
+    std::optional<RunStatus> status = {};        ///< If it changed. It outlives its owner, so mind the run's state.
+    std::optional<LivePreviews> previews = {};   ///< If they changed.
+    std::optional<ValidationReport> report = {}; ///< If it changed.
 };
 
 /// The one way to watch a run, whichever process trains it. Create, use and destroy it on one thread.

@@ -3,6 +3,7 @@
 #include "cli/Json.h"
 #include "cli/ScoreText.h"
 #include "cli/Subcommand.h"
+#include "cli/TableText.h"
 
 namespace stoker::cli {
 namespace {
@@ -14,13 +15,14 @@ bool namesData(const Assignment& assignment)
     return assignment.key.startsWith(kDataPrefix);
 }
 
-/// A model with a record of whether anything failed in using it.
+/// A model with a record of whether anything failed in using it. Whoever names a run asks for its network to be run.
 class ModelSession {
 public:
     ModelSession(const Invocation& invocation, Assignments changes, const QString& device)
         : m_model(invocation.workspacePath,
                   {invocation.arguments.value("MODEL"), std::move(changes), device,
-                   invocation.arguments.has("--raw-weights") ? app::WeightChoice::Raw : app::WeightChoice::AsScored},
+                   invocation.arguments.has("--raw-weights") ? app::WeightChoice::Raw : app::WeightChoice::AsScored,
+                   /*trusts=*/[](const QString&) { return true; }},
                   [this, &invocation](const Finding& finding) {
                       m_hasFailed |= finding.severity == Severity::Error;
                       invocation.console.report(finding);
@@ -51,7 +53,7 @@ QStringList scoreTable(const std::vector<app::SampleScores>& samples, const Name
     std::vector<QStringList> rows;
     for (const app::SampleScores& sample : samples)
         rows.push_back(QStringList{sample.name} + scoreText.cells(means, sample.scores));
-    rows.push_back(QStringList{Message("Mean of %1", samples.size()).text()} + scoreText.cells(means, means));
+    rows.push_back(QStringList{Message("All %1", samples.size()).text()} + scoreText.cells(means, means));
     return tableLines(columns, rows);
 }
 
@@ -80,11 +82,14 @@ int evaluate(const Invocation& invocation)
                                   {"count", evaluation.count},
                                   {"skipped", evaluation.skipped},
                                   {"scores", toObject(evaluation.scores)},
+                                  {"tables", toObject(evaluation.report.tables)},
                                   {"protocol", evaluation.protocol.text()}});
     } else {
         console.print(QStringList{description} << scoreTable(samples, evaluation.scores) << evaluation.protocol.text());
+        for (const Table& table : evaluation.report.tables)
+            console.print(QStringList{QString()} + toLines(table));
         if (evaluation.skipped > 0)
-            console.print(Message("Files left out of the mean: %1.", evaluation.skipped).text());
+            console.print(Message("Files left out: %1.", evaluation.skipped).text());
     }
     return session.exitStatus();
 }
@@ -94,13 +99,20 @@ int predict(const Invocation& invocation)
     const Arguments& arguments = invocation.arguments;
     ModelSession session(invocation, arguments.assignments(), arguments.value("--device", "auto"));
     const auto onDone = [&](const app::Prediction& prediction) {
+        QJsonObject line{{"input", prediction.input}, {"output", prediction.output}};
+        for (const auto& [key, value] : prediction.gist.values())
+            line[key] =
+                std::holds_alternative<double>(value) ? QJsonValue(std::get<double>(value)) : QJsonValue(toText(value));
         if (invocation.json)
-            invocation.console.print(QJsonObject{{"input", prediction.input}, {"output", prediction.output}});
+            invocation.console.print(line);
         else
-            invocation.console.print(Message("%1 → %2", prediction.input, prediction.output).text());
+            invocation.console.print(prediction.describe().text());
     };
-    session.model().predict(arguments.values("INPUT"), arguments.value("--out"), onDone, shownProgress(invocation));
+    const QString table =
+        session.model().predict(arguments.values("INPUT"), arguments.value("--out"), onDone, shownProgress(invocation));
     invocation.console.clearStatus();
+    if (!table.isEmpty())
+        invocation.console.report({Severity::Note, Message("All results are listed in %1.", table)});
     return session.exitStatus();
 }
 
@@ -133,8 +145,10 @@ Subcommands modelCommands()
         {"eval",
          Message("Score a model."),
          {model,
-          {"--data", "PATH", Message("The true pictures: a folder or a file. May repeat."), Required, app::keys::kData},
+          {"--data", "PATH", Message("What to score it on, laid out like training data. May repeat."), Required,
+           app::keys::kData},
           {"--inputs", "DIR", Message("Ready-made inputs, paired with them by name."), Optional, "data.inputs"},
+          {"--masks", "DIR", Message("Their masks, paired with them by name."), Optional, app::keys::kMasks},
           scale,
           device,
           raw,
@@ -153,7 +167,10 @@ Subcommands modelCommands()
         {"export",
          Message("Write a model's weights alone."),
          {model,
-          {"--out", "FILE", Message("The file to write, ending in .safetensors, .pth or .onnx."), Required},
+          {"--out", "FILE",
+           Message(
+               "The file to write, ending in .safetensors, .pth or .onnx; for an own network, .pt in place of .onnx."),
+           Required},
           raw},
          exportWeights}};
 }

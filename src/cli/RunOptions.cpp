@@ -9,6 +9,7 @@ Parameters withSettingOptions(Parameters first)
     Schema schema;
     for (const app::Recipe& recipe : app::builtInRecipes())
         schema.add(recipe.schema);
+    schema.add(app::commonSettings());
     for (const app::RunOption& option : app::runOptions())
         first.push_back({option.option, option.valueName, schema.at(option.key).help, Presence::Optional, option.key});
     first.push_back(setOption());

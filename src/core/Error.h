@@ -7,7 +7,19 @@
 namespace stoker {
 
 /// What is wrong with a data file.
-enum class Problem { None, Unreadable, Truncated, TooLarge, TooSmall, Unpaired, WrongScale, Duplicate, InBothSets };
+enum class Problem {
+    None,
+    Unreadable,
+    Truncated,
+    TooLarge,
+    TooSmall,
+    Unpaired,
+    WrongScale,
+    WrongSize,
+    Unlabelled,
+    Duplicate,
+    InBothSets
+};
 
 /// A failure whose message names the file or setting and says what to do.
 class Error : public std::exception {

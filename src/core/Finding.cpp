@@ -25,6 +25,10 @@ ProblemWords wordsFor(Problem problem)
         return {"unpaired", Message("Unpaired")};
     case Problem::WrongScale:
         return {"wrong_scale", Message("Wrong scale")};
+    case Problem::WrongSize:
+        return {"wrong_size", Message("Wrong size")};
+    case Problem::Unlabelled:
+        return {"unlabelled", Message("No label")};
     case Problem::Duplicate:
         return {"duplicate", Message("Duplicated")};
     case Problem::InBothSets:

@@ -82,6 +82,16 @@ QString parseNumbers(const SettingSpec& spec, const QString& text)
     return items.join(", ");
 }
 
+QStringList parseNames(const QString& text)
+{
+    QStringList names;
+    for (const QString& name : text.split(u',')) {
+        if (!name.trimmed().isEmpty())
+            names << name.trimmed();
+    }
+    return names;
+}
+
 bool parseFlag(const SettingSpec& spec, const QString& text)
 {
     const QString word = text.trimmed().toLower();
@@ -113,6 +123,8 @@ SettingValue parseValue(const SettingSpec& spec, const QString& text, const QStr
         return parseNumber(spec, text);
     case SettingType::Numbers:
         return parseNumbers(spec, text);
+    case SettingType::Names:
+        return parseNames(text);
     case SettingType::Choice:
         return parseChoice(spec, text);
     case SettingType::File:
@@ -187,7 +199,7 @@ Settings Schema::parse(const Assignments& assignments) const
     for (const Assignment& assignment : assignments) {
         const SettingSpec& spec = at(assignment.key.trimmed());
         SettingValue value = parseValue(spec, assignment.text, {});
-        if (const auto earlier = settings.find(spec.key); earlier && spec.type == SettingType::Locations)
+        if (const auto earlier = settings.find(spec.key); earlier && std::holds_alternative<QStringList>(value))
             value = std::get<QStringList>(*earlier) + std::get<QStringList>(value);
         settings.set(spec.key, value);
     }
@@ -200,6 +212,8 @@ SettingValue Schema::accept(const QString& key, const SettingValue& value, const
     const auto* items = std::get_if<QStringList>(&value);
     if (!items || spec.type == SettingType::Numbers)
         return parseValue(spec, toText(value), baseFolder);
+    if (spec.type == SettingType::Names)
+        return *items;
     if (spec.type != SettingType::Locations)
         refuse(spec, Message("a single value"), toText(value));
     QStringList paths;

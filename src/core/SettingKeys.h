@@ -2,7 +2,7 @@
 
 namespace stoker {
 
-/// The keys of the settings that bear on speed. The engine declares them, and a verdict names them.
+/// Keys of settings that the engine declares and other layers name, as a verdict does those that bear on speed.
 namespace keys {
 inline constexpr auto kWorkers = "data.workers";
 inline constexpr auto kCache = "data.cache";
@@ -16,6 +16,8 @@ inline constexpr auto kSaveEveryMinutes = "checkpoint.every_minutes";
 inline constexpr auto kSaveEverySteps = "checkpoint.every_steps";
 inline constexpr auto kValidateEvery = "validation.every_steps";
 inline constexpr auto kValidationSamples = "validation.max_samples";
+
+inline constexpr auto kModelFile = "model.file"; ///< Names a program, so no stored value of it is ever trusted.
 } // namespace keys
 
 } // namespace stoker

@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+
 namespace stoker {
 
 QString toText(const SettingValue& value)
@@ -27,6 +29,14 @@ std::vector<double> toNumbers(const QString& list)
 void Settings::set(const QString& key, SettingValue value)
 {
     m_values.insert_or_assign(key, std::move(value));
+}
+
+bool SettingSpec::isIdle(const std::function<std::optional<QString>(const QString& key)>& textOf) const
+{
+    return std::ranges::any_of(idleWhen, [&](const Assignment& condition) {
+        const std::optional<QString> text = textOf(condition.key);
+        return text && (condition.text == kAnyValue ? !text->isEmpty() : *text == condition.text);
+    });
 }
 
 void Settings::merge(const Settings& other)

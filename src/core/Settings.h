@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <limits>
 #include <map>
 #include <optional>
@@ -23,12 +24,17 @@ enum class SettingType {
     Number,   ///< double
     Numbers,  ///< QString: numbers with ", " between them, for toNumbers()
     Text,     ///< QString
+    Names,    ///< QStringList, typed with commas between them
     Choice,   ///< QString, one of `choices`
     File,     ///< QString: an absolute path, or empty
     Folder,   ///< QString: an absolute path, or empty
     Locations ///< QStringList: absolute paths of folders or files
 };
-enum class SettingLevel { Basic, Advanced, Hidden };
+enum class SettingLevel {
+    Basic,
+    Advanced,
+    Hidden ///< No form shows it. One under "model." is decided by a run's data.
+};
 enum class OnResume { Fixed, MayChange };
 
 struct SettingChoice {
@@ -58,7 +64,13 @@ struct SettingSpec {
     SettingLevel level = SettingLevel::Advanced;
     OnResume onResume = OnResume::Fixed;
     Assignments idleWhen = {}; ///< While any of these holds, it has no effect, and a form hides it.
+
+    /// `textOf` gives another setting's value, if that is known.
+    [[nodiscard]] bool isIdle(const std::function<std::optional<QString>(const QString& key)>& textOf) const;
 };
+
+/// In SettingSpec::idleWhen, any value but an empty one.
+inline constexpr auto kAnyValue = "*";
 
 /// A declaration that also fixes the C++ type in which its value is read.
 template <typename T>

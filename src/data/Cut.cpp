@@ -8,19 +8,37 @@
 namespace stoker::data {
 namespace {
 
-/// `pixelBytes` may be a constant of the type, which turns the inner copy into plain moves.
-void copyAlong(const Walk& walk, const std::byte* source, std::byte* target, auto pixelBytes)
+constexpr qint64 kRgbBytes = 3;
+
+/// Pixels that lie `step` bytes apart. `pixelBytes` may be a constant of the type, which makes each a plain move.
+void gather(const std::byte* from, qint64 step, qint64 count, std::byte* to, auto pixelBytes)
 {
-    const qint64 bytes = pixelBytes;
-    for (qint64 row = 0; row < walk.rows; ++row, target += walk.columns * bytes) {
-        const std::byte* from = source + (walk.origin + row * walk.rowStep) * bytes;
-        if (walk.columnStep == 1) {
-            std::memcpy(target, from, walk.columns * bytes);
-            continue;
-        }
-        const qint64 step = walk.columnStep * bytes;
-        for (qint64 column = 0, columns = walk.columns; column < columns; ++column)
-            std::memcpy(target + column * bytes, from + column * step, pixelBytes);
+    for (qint64 pixel = 0; pixel < count; ++pixel)
+        std::memcpy(to + pixel * pixelBytes, from + pixel * step, pixelBytes);
+}
+
+/// Four bytes are one move, and three are two. Only a pixel at an end of the row may have nothing behind it.
+void gatherRgb(const std::byte* from, qint64 step, qint64 count, std::byte* to)
+{
+    std::memcpy(to, from, kRgbBytes);
+    for (qint64 pixel = 1; pixel < count - 1; ++pixel)
+        std::memcpy(to + pixel * kRgbBytes, from + pixel * step, kRgbBytes + 1);
+    std::memcpy(to + (count - 1) * kRgbBytes, from + (count - 1) * step, kRgbBytes);
+}
+
+void copyAlong(const Walk& walk, const std::byte* source, std::byte* target, qint64 pixelBytes)
+{
+    const qint64 step = walk.columnStep * pixelBytes;
+    for (qint64 row = 0; row < walk.rows; ++row, target += walk.columns * pixelBytes) {
+        const std::byte* from = source + (walk.origin + row * walk.rowStep) * pixelBytes;
+        if (walk.columnStep == 1)
+            std::memcpy(target, from, walk.columns * pixelBytes);
+        else if (pixelBytes == kRgbBytes)
+            gatherRgb(from, step, walk.columns, target);
+        else if (pixelBytes == 1)
+            gather(from, step, walk.columns, target, std::integral_constant<qint64, 1>());
+        else
+            gather(from, step, walk.columns, target, pixelBytes);
     }
 }
 
@@ -40,6 +58,12 @@ qint64 bytesOf(const Tensors& tensors)
     for (const auto& [key, tensor] : tensors)
         bytes += static_cast<qint64>(tensor.nbytes());
     return bytes;
+}
+
+Turn randomTurn(const QString& flips, Random& random)
+{
+    const qint64 way = random.below(flips == "all" ? 8 : flips == "mirror" ? 2 : 1);
+    return {.transposes = (way & 4) != 0, .flipsRows = (way & 2) != 0, .flipsColumns = (way & 1) != 0};
 }
 
 Walk walkOf(const Cut& cut, at::IntArrayRef shape)
@@ -62,7 +86,6 @@ Walk walkOf(const Cut& cut, at::IntArrayRef shape)
 
 at::Tensor cutFrom(const at::Tensor& source, const Cut& cut)
 {
-    constexpr qint64 kRgbBytes = 3;
     const Walk walk = walkOf(cut, source.sizes());
     const at::Tensor packed = source.contiguous();
     std::vector<int64_t> shape = source.sizes().vec();
@@ -70,12 +93,8 @@ at::Tensor cutFrom(const at::Tensor& source, const Cut& cut)
     shape[0] = walk.rows;
     shape[1] = walk.columns;
     at::Tensor result = at::empty(shape, source.options());
-    const auto* from = static_cast<const std::byte*>(packed.const_data_ptr());
-    auto* to = static_cast<std::byte*>(result.data_ptr());
-    if (pixelBytes == kRgbBytes)
-        copyAlong(walk, from, to, std::integral_constant<qint64, kRgbBytes>());
-    else
-        copyAlong(walk, from, to, pixelBytes);
+    copyAlong(walk, static_cast<const std::byte*>(packed.const_data_ptr()), static_cast<std::byte*>(result.data_ptr()),
+              pixelBytes);
     return result;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QtGlobal>
+#include "core/Random.h"
+
+#include <QString>
 
 #include <ATen/core/Tensor.h>
 
@@ -31,6 +33,9 @@ struct Turn {
     bool flipsRows = false;
     bool flipsColumns = false;
 };
+
+/// One at random. `flips` is a setting's choice: "all", "mirror" for left and right, or "none".
+[[nodiscard]] Turn randomTurn(const QString& flips, Random& random);
 
 /// The part of a tensor that a sample takes. Since it only moves pixels, it gives the same bytes from memory, from
 /// tiles on disk and on a GPU.

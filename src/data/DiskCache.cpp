@@ -90,7 +90,7 @@ QByteArray DiskCache::nameOf(qint64 item) const
     if (m_signature.isEmpty() || files.isEmpty())
         return {};
     static const QByteArray decoders = formats::decoderVersions().toUtf8();
-    QByteArray identity = m_signature + decoders;
+    QByteArray identity = m_signature + decoders + m_dataset.annotation(item);
     for (const QString& file : files) {
         const Activity activity(Message("reading %1", file));
         const QByteArray path = QFile::encodeName(file);

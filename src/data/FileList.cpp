@@ -28,7 +28,11 @@ void requireLocation(const QString& location, const QString& field)
                 field);
 }
 
-/// Named from the deepest folder that holds them all, so that a list and its folder give the same set.
+bool exists(const QString& path)
+{
+    return QFileInfo::exists(path);
+}
+
 std::vector<DataFile> filesInList(const QString& list, const FileKind& kind, const QString& field,
                                   const Progress& progress, Findings& skipped)
 {
@@ -54,25 +58,13 @@ std::vector<DataFile> filesInList(const QString& list, const FileKind& kind, con
         skipped.push_back({Severity::Note, Message("Repeated lines in %1, which count once: %2.", list, count), list});
     }
 
-    // A mistyped line must not rename the others, and so move them across the hold-out.
-    const auto exists = [](const QString& path) { return QFileInfo::exists(path); };
-    const auto first = std::ranges::find_if(paths, exists);
-    if (first == paths.end() && !paths.isEmpty()) {
+    if (!paths.isEmpty() && std::ranges::none_of(paths, exists)) {
         throw Error(
             Message("None of the files in the list %1 exists, such as %2. A relative path starts at the list's folder.",
                     list, paths.first()),
             field);
     }
-    std::vector<DataFile> files;
-    if (paths.isEmpty())
-        return files;
-    const QString& last = *std::find_if(paths.rbegin(), paths.rend(), exists);
-    const QString shared = first->left(std::ranges::mismatch(std::as_const(*first), last).in1 - first->cbegin());
-    const QString folder = shared.left(shared.lastIndexOf(u'/') + 1);
-    for (const QString& path : paths)
-        files.push_back(path.startsWith(folder) ? DataFile{folder, path.mid(folder.size())}
-                                                : DataFile{"/", path.mid(1)});
-    return files;
+    return nameTogether(paths);
 }
 
 qint64 readableBytes(const QString& path)
@@ -81,18 +73,6 @@ qint64 readableBytes(const QString& path)
     struct stat status = {};
     const bool isFile = ::stat(name.constData(), &status) == 0 && S_ISREG(status.st_mode);
     return isFile && ((status.st_mode & S_IROTH) != 0 || ::access(name.constData(), R_OK) == 0) ? status.st_size : 0;
-}
-
-void measureSizes(std::vector<DataFile>& files, const Progress& progress)
-{
-    constexpr qint64 kGroup = 256;
-    const qint64 count = std::ssize(files);
-    const auto measureGroup = [&](qint64 group) {
-        const Activity activity(Message("listing %1", files[group * kGroup].folder));
-        for (qint64 index = group * kGroup; index < std::min(count, (group + 1) * kGroup); ++index)
-            files[index].bytes = readableBytes(files[index].path());
-    };
-    forEachInParallel((count + kGroup - 1) / kGroup, kReadingThreads, measureGroup, progress);
 }
 
 std::vector<DataFile> filesAt(const QString& location, const FileKind& kind, const QString& field,
@@ -135,6 +115,36 @@ std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& ki
                           std::back_inserter(files));
     measureSizes(files, progress);
     return files;
+}
+
+std::vector<DataFile> nameTogether(const QStringList& paths)
+{
+    QStringList sorted = paths;
+    sorted.sort();
+    // A mistyped path must not rename the others, and so move them across the hold-out.
+    QString folder = "/";
+    if (const auto first = std::ranges::find_if(std::as_const(sorted), exists); first != sorted.cend()) {
+        const QString& last = *std::find_if(sorted.crbegin(), sorted.crend(), exists);
+        const QString shared = first->left(std::ranges::mismatch(*first, last).in1 - first->cbegin());
+        folder = shared.left(shared.lastIndexOf(u'/') + 1);
+    }
+    std::vector<DataFile> files;
+    for (const QString& path : paths)
+        files.push_back(path.startsWith(folder) ? DataFile{folder, path.mid(folder.size())}
+                                                : DataFile{"/", path.mid(1)});
+    return files;
+}
+
+void measureSizes(std::vector<DataFile>& files, const Progress& progress)
+{
+    constexpr qint64 kGroup = 256;
+    const qint64 count = std::ssize(files);
+    const auto measureGroup = [&](qint64 group) {
+        const Activity activity(Message("listing %1", files[group * kGroup].folder));
+        for (qint64 index = group * kGroup; index < std::min(count, (group + 1) * kGroup); ++index)
+            files[index].bytes = readableBytes(files[index].path());
+    };
+    forEachInParallel((count + kGroup - 1) / kGroup, kReadingThreads, measureGroup, progress);
 }
 
 QString fingerprint(const std::vector<DataFile>& files)

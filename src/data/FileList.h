@@ -36,6 +36,11 @@ inline constexpr qsizetype kSniffedBytes = 32;
 [[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
                                               const Progress& progress, Findings* skipped = nullptr);
 
+/// The files at these absolute paths, in their order, named from the deepest folder that holds all that exist. So a
+/// list and its folder give the same set. Their sizes are not measured.
+[[nodiscard]] std::vector<DataFile> nameTogether(const QStringList& paths);
+void measureSizes(std::vector<DataFile>& files, const Progress& progress);
+
 /// Changes when a file is added, removed, renamed or changes its size, but not when the folder is moved or copied.
 [[nodiscard]] QString fingerprint(const std::vector<DataFile>& files);
 

@@ -19,14 +19,6 @@
 namespace stoker::data {
 namespace {
 
-/// Where systems and file servers keep thumbnails and deleted files.
-bool isSideFolder(const QString& name)
-{
-    static constexpr std::array kNames{
-        u"__MACOSX", u"@eaDir", u"#recycle", u"$RECYCLE.BIN", u"System Volume Information", u"lost+found"};
-    return std::ranges::any_of(kNames, [&](QStringView side) { return name.compare(side, Qt::CaseInsensitive) == 0; });
-}
-
 /// Files that would pass for data by their content: backups, unfinished downloads, and cameras' raw files, which
 /// begin like a TIFF.
 bool isSideExtension(const QString& extension)
@@ -190,6 +182,13 @@ std::vector<DataFile> walkFolder(const QString& folder, const FileKind& kind, co
     walk.adoptStrangers();
     walk.warnOfUnread();
     return std::move(walk.files);
+}
+
+bool isSideFolder(const QString& name)
+{
+    static constexpr std::array kNames{
+        u"__MACOSX", u"@eaDir", u"#recycle", u"$RECYCLE.BIN", u"System Volume Information", u"lost+found"};
+    return std::ranges::any_of(kNames, [&](QStringView side) { return name.compare(side, Qt::CaseInsensitive) == 0; });
 }
 
 Message garbledName(const QString& path)

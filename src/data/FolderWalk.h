@@ -10,4 +10,7 @@ namespace stoker::data {
 
 [[nodiscard]] Message garbledName(const QString& path);
 
+/// Where systems and file servers keep thumbnails and deleted files.
+[[nodiscard]] bool isSideFolder(const QString& name);
+
 } // namespace stoker::data

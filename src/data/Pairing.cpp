@@ -10,12 +10,7 @@ namespace stoker::data {
 
 namespace {
 
-using NameKey = QString (*)(const QString&);
-
-QString wholeName(const QString& name)
-{
-    return name;
-}
+using NameKey = std::function<QString(const QString&)>;
 
 QString stemOf(const QString& name)
 {
@@ -23,20 +18,9 @@ QString stemOf(const QString& name)
     return name.normalized(QString::NormalizationForm_C).toLower().remove(extension);
 }
 
-QString withoutEnding(const QString& name)
-{
-    static const QRegularExpression ending(R"(([_ -]?x\d|[_ -](\dx|lr|hr|lq|hq|gt|bicubic))+$)");
-    return stemOf(name).remove(ending);
-}
-
-QString withoutFolders(const QString& name)
-{
-    return withoutEnding(name.mid(name.lastIndexOf(u'/') + 1));
-}
-
 /// The unpaired files by key; a key that several share maps to nothing.
 QHash<QString, std::optional<std::size_t>> byKey(const std::vector<DataFile>& files, const std::vector<bool>& paired,
-                                                 NameKey key)
+                                                 const NameKey& key)
 {
     QHash<QString, std::optional<std::size_t>> indices;
     indices.reserve(std::ranges::count(paired, false));
@@ -52,12 +36,19 @@ QHash<QString, std::optional<std::size_t>> byKey(const std::vector<DataFile>& fi
 
 } // namespace
 
-Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs)
+Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs, const QString& endings)
 {
+    const QRegularExpression ending(u'(' + endings + ")+$");
+    const NameKey wholeName = [](const QString& name) { return name; };
+    const NameKey withoutEnding = [&](const QString& name) { return stemOf(name).remove(ending); };
+    const NameKey withoutFolders = [&](const QString& name) {
+        return withoutEnding(name.mid(name.lastIndexOf(u'/') + 1));
+    };
+
     std::vector<bool> targetPaired(targets.size(), false);
     std::vector<bool> inputPaired(inputs.size(), false);
     std::vector<std::size_t> inputOf(targets.size());
-    for (const NameKey key : {wholeName, stemOf, withoutEnding, withoutFolders}) {
+    for (const NameKey& key : {wholeName, NameKey(stemOf), withoutEnding, withoutFolders}) {
         const auto freeInputs = byKey(inputs, inputPaired, key);
         const auto freeTargets = byKey(targets, targetPaired, key);
         for (const auto& [name, target] : freeTargets.asKeyValueRange()) {
@@ -81,6 +72,14 @@ Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataF
             pairing.loneInputs.push_back(inputs[index]);
     }
     return pairing;
+}
+
+Finding unpaired(const DataFile& file, const char* message)
+{
+    return {.severity = Severity::Warning,
+            .message = Message(message, file.path()),
+            .file = file.path(),
+            .problem = Problem::Unpaired};
 }
 
 } // namespace stoker::data

@@ -4,6 +4,8 @@
 
 namespace stoker::data {
 
+inline constexpr auto kScaleEndings = R"([_ -]?x\d|[_ -](\dx|lr|hr|lq|hq|gt|bicubic))";
+
 struct FilePair {
     DataFile target;
     DataFile input;
@@ -15,9 +17,13 @@ struct Pairing {
     std::vector<DataFile> loneInputs = {};
 };
 
-/// Pairs files whose names agree but for the extension, the letter case, an ending that tells the two sides apart, or
+/// Pairs files whose names agree but for the extension, the letter case, `endings` that tell the two sides apart, or
 /// their subfolders: 0001.png with X4/0001x4.png, a_HR.bmp with a_LR.png. The closest agreement wins, and a name that
-/// could mean two files pairs with neither.
-[[nodiscard]] Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs);
+/// could mean two files pairs with neither. `endings` is a regular expression for one of them, in lower case.
+[[nodiscard]] Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs,
+                                 const QString& endings = kScaleEndings);
+
+/// A warning about a file that has no partner. `message` takes its path.
+[[nodiscard]] Finding unpaired(const DataFile& file, const char* message);
 
 } // namespace stoker::data

@@ -109,6 +109,7 @@ void SampleMaker::adopt(DecodedItems earlier)
         return;
     for (auto& [item, decoded] : earlier.items) {
         if (item < m_dataset->size() && m_dataset->files(item) == earlier.dataset->files(item)
+            && m_dataset->annotation(item) == earlier.dataset->annotation(item)
             && m_dataset->accepts(shapesOf(decoded))) {
             note(item, bytesOf(decoded), /*isCached=*/true);
             m_memory.put(item, std::move(decoded));

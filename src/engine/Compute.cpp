@@ -167,7 +167,8 @@ void useCompute(const Compute& compute)
 {
     static std::once_flag processPrepared;
     std::call_once(processPrepared, [] {
-        at::globalContext().setDeterministicAlgorithms(true, /*warn_only=*/false);
+        // An operator that has no such form warns, and the step passes that on.
+        at::globalContext().setDeterministicAlgorithms(true, /*warn_only=*/true);
         at::globalContext().setDeterministicFillUninitializedMemory(false);
         at::globalContext().setDeterministicCuDNN(true);
         at::globalContext().setBenchmarkCuDNN(false); // Its timed choices could not be repeated on a resume.

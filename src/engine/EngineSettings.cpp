@@ -1,6 +1,7 @@
 #include "engine/EngineSettings.h"
 
 #include "core/SettingKeys.h"
+#include "engine/OptimizerSettings.h"
 #include "engine/ScheduleSettings.h"
 
 namespace stoker::engine {
@@ -193,64 +194,12 @@ const Setting<bool> kCudaGraph{{
 const Setting<double> kLearningRate{{
     .key = "optimizer.learning_rate",
     .label = Message("Learning rate"),
-    .help = Message("How far Adam moves the weights in each update, before the schedule lowers it."),
+    .help = Message("How far each update moves the weights, before the schedule lowers it."),
     .type = SettingType::Number,
     .defaultValue = 1e-4,
     .minimum = 1e-12,
     .maximum = 10,
     .level = SettingLevel::Basic,
-    .onResume = OnResume::MayChange,
-}};
-
-const Setting<double> kBeta1{{
-    .key = "optimizer.beta1",
-    .label = Message("Adam β1"),
-    .help = Message("How slowly Adam's mean of the gradients forgets."),
-    .type = SettingType::Number,
-    .defaultValue = 0.9,
-    .minimum = 0,
-    .maximum = 0.9999,
-}};
-
-const Setting<double> kBeta2{{
-    .key = "optimizer.beta2",
-    .label = Message("Adam β2"),
-    .help = Message("How slowly Adam's mean of the squared gradients forgets."),
-    .type = SettingType::Number,
-    .defaultValue = 0.999,
-    .minimum = 0,
-    .maximum = 0.999999,
-}};
-
-const Setting<double> kEpsilon{{
-    .key = "optimizer.epsilon",
-    .label = Message("Adam ε"),
-    .help = Message("Keeps Adam from dividing by zero."),
-    .type = SettingType::Number,
-    .defaultValue = 1e-8,
-    .minimum = 1e-20,
-    .maximum = 1,
-}};
-
-const Setting<double> kClipNorm{{
-    .key = "optimizer.clip_norm",
-    .label = Message("Gradient length"),
-    .help = Message("A network's gradient is scaled down to at most this length; 0 is off."),
-    .type = SettingType::Number,
-    .defaultValue = 0.0,
-    .minimum = 0,
-    .maximum = 1e9,
-    .onResume = OnResume::MayChange,
-}};
-
-const Setting<double> kClipValue{{
-    .key = "optimizer.clip_value",
-    .label = Message("Gradient limit"),
-    .help = Message("Each element of a gradient is first cut to plus or minus this; 0 is off."),
-    .type = SettingType::Number,
-    .defaultValue = 0.0,
-    .minimum = 0,
-    .maximum = 1e9,
     .onResume = OnResume::MayChange,
 }};
 
@@ -367,7 +316,9 @@ Schema engineSettings()
 {
     return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
                       kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads, kCudaGraph,
-                      kLearningRate, kBeta1, kBeta2, kEpsilon, kClipNorm, kClipValue, kAverageDecay)
+                      kLearningRate)
+        .add(optimizerSettings())
+        .add(Schema::of(kAverageDecay))
         .add(scheduleSettings())
         .add(Schema::of(kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery, kValidateEvery,
                         kHoldOut, kValidationSamples, kBestScore));

@@ -25,11 +25,6 @@ extern const Setting<qint64> kThreads;
 extern const Setting<bool> kCudaGraph;
 
 extern const Setting<double> kLearningRate;
-extern const Setting<double> kBeta1;
-extern const Setting<double> kBeta2;
-extern const Setting<double> kEpsilon;
-extern const Setting<double> kClipNorm;
-extern const Setting<double> kClipValue;
 extern const Setting<double> kAverageDecay;
 
 extern const Setting<double> kSaveEveryMinutes;

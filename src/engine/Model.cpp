@@ -6,42 +6,33 @@
 
 namespace stoker::engine {
 
-NamedValues Predictor::summarise(const std::vector<NamedValues>& items) const
-{
-    NamedValues sums;
-    NamedValues counts;
-    for (const NamedValues& scores : items) {
-        for (const auto& [key, value] : scores) {
-            sums[key] += value;
-            ++counts[key];
-        }
-    }
-    for (auto& [key, sum] : sums)
-        sum /= counts[key];
-    return sums;
-}
-
 int StepPlan::batchCount() const
 {
     return static_cast<int>(std::ranges::count(updates, BatchUse::Fresh, &Update::batch));
 }
 
-QByteArray Model::toOnnx()
+QByteArray Model::toOnnx(const formats::TensorMetadata& /*metadata*/)
 {
     throw Error(Message("This network has no form in ONNX. Export it as .safetensors or .pth."));
+}
+
+void makeChannelsLast(torch::nn::Module& network)
+{
+    const at::NoGradGuard noGrad;
+    for (const at::Tensor& parameter : network.parameters()) {
+        if (parameter.dim() == 4)
+            parameter.set_data(parameter.contiguous(at::MemoryFormat::ChannelsLast));
+    }
 }
 
 void place(Model& model, at::Device device)
 {
     const at::NoGradGuard noGrad;
     for (const Network& network : model.networks()) {
-        network.module->to(device);
+        network.module->to(device, /*non_blocking=*/false);
         if (network.role == NetworkRole::Fixed)
             network.module->eval();
-        for (const at::Tensor& parameter : network.module->parameters()) {
-            if (parameter.dim() == 4)
-                parameter.set_data(parameter.contiguous(at::MemoryFormat::ChannelsLast));
-        }
+        makeChannelsLast(*network.module);
     }
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/Finding.h"
 #include "core/Preview.h"
 #include "core/Progress.h"
 #include "core/Scores.h"
 #include "data/Dataset.h"
+#include "engine/Tally.h"
+#include "formats/TensorFile.h"
+#include "nn/WarningCatcher.h"
 
 #include <QIODevice>
 
@@ -12,19 +16,17 @@
 namespace stoker::engine {
 
 /// What can be asked of a model, or of a baseline, outside training. The engine calls it in evaluation mode, in
-/// float32 and without gradients. It must change no state and leave LibTorch's default generators alone.
+/// float32 and without gradients. It must change no state, and use LibTorch's default generators only under an
+/// nn::GeneratorLease.
 class Predictor {
 public:
     virtual ~Predictor() = default;
 
-    /// The scores of one decoded item, whose tensors are on the CPU.
-    [[nodiscard]] virtual NamedValues score(const data::Tensors& item, const Progress& progress) = 0;
-    /// The scores of a set from those of its items: each one's mean, unless a task overrides it, as IoU needs.
-    [[nodiscard]] virtual NamedValues summarise(const std::vector<NamedValues>& items) const;
+    [[nodiscard]] virtual std::unique_ptr<Tally> beginScoring() = 0;
     /// `inputs` holds values for TaskDescription::previewInputs.
     [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
-    /// Writes the content of the output file for one input file.
-    virtual void predict(const QString& inputFile, QIODevice& output, const Progress& progress) = 0;
+    /// Writes the content of the output file for one input file. Returns what of it fits a row of a table, if anything.
+    virtual Settings predict(const QString& inputFile, QIODevice& output, const Progress& progress) = 0;
 };
 
 enum class NetworkRole {
@@ -89,11 +91,25 @@ public:
     /// The plan may refer to this model.
     [[nodiscard]] virtual StepPlan plan() = 0;
     /// The product as the content of an ONNX file. This one throws Error.
-    [[nodiscard]] virtual QByteArray toOnnx();
+    [[nodiscard]] virtual QByteArray toOnnx(const formats::TensorMetadata& metadata);
+    /// The key under which the users of this network expect its tensors in a .pth file; none for a plain state dict.
+    [[nodiscard]] virtual QString stateDictKey(bool /*isAveraged*/) const { return {}; }
+    /// What other programs need to know of an exported product, such as the names of its classes.
+    [[nodiscard]] virtual formats::TensorMetadata exportNotes() const { return {}; }
+    /// Changes weights for the product that were `madeWith` other settings, so that they fit: it may put tensors of its
+    /// own in the place of some. Returns what the user should know of that.
+    [[nodiscard]] virtual Findings adapt(formats::StoredTensors& /*weights*/, const Settings& /*madeWith*/)
+    {
+        return {};
+    }
+    /// What a user who is about to train it should know.
+    [[nodiscard]] virtual Findings findings(bool /*hasStartingWeights*/) const { return {}; }
     /// What decides the result and lies in no checkpoint, such as a hash of a fixed network's weights.
     [[nodiscard]] virtual Settings environment() const { return {}; }
 };
 
+/// The order in which convolutions are fastest.
+void makeChannelsLast(torch::nn::Module& network);
 /// Moves every network to `device`, with the weights of convolutions channels-last.
 void place(Model& model, at::Device device);
 
@@ -109,6 +125,7 @@ public:
 private:
     std::vector<std::pair<std::shared_ptr<torch::nn::Module>, bool>> m_modes;
     at::NoGradGuard m_noGrad;
+    nn::WarningCatcher m_warnings;
 };
 
 } // namespace stoker::engine

@@ -11,7 +11,8 @@ namespace stoker::engine {
 
 struct SetScores {
     qint64 count = 0;
-    NamedValues means = {};
+    NamedValues scores = {};
+    Report report = {};
     double seconds = 0; ///< Without reading and decoding.
 };
 
@@ -38,5 +39,9 @@ private:
     data::ItemCache m_cache;
     std::set<qint64> m_unusable;
 };
+
+/// The seconds that scoring `count` items of a set would take, judging by `fewest` of them or by one group.
+[[nodiscard]] double estimateScoring(const std::shared_ptr<const data::Dataset>& dataset, qint64 count, qint64 fewest,
+                                     Predictor& predictor, const Progress& progress);
 
 } // namespace stoker::engine

@@ -1,6 +1,8 @@
 #include "engine/Step.h"
 
 #include "nn/FlatBuffer.h"
+#include "nn/GeneratorLease.h"
+#include "nn/WarningCatcher.h"
 
 #include <ATen/autocast_mode.h>
 #include <torch/csrc/autograd/autograd.h>
@@ -74,8 +76,8 @@ Step::Step(Model& model, const StepOptions& options, at::Device device)
             m_state.emplace(weightsPrefix(network) + key, tensor);
         if (std::ranges::count(m_plan.updates, network.name, &Update::network) == 0)
             continue;
-        const nn::Adam& optimizer =
-            m_optimizers.try_emplace(network.name, trainableParameters(network), options.adam).first->second;
+        const nn::Optimizer& optimizer =
+            m_optimizers.try_emplace(network.name, trainableParameters(network), options.optimizer).first->second;
         m_rateFactors[network.name] = network.rateFactor;
         for (const auto& [key, tensor] : optimizer.state())
             m_state.emplace("optimizer." + network.name + "." + key, tensor);
@@ -107,15 +109,12 @@ void Step::prepare(double learningRate, quint64 randomSeed)
     m_hasUpdated = false;
     if (m_rateValue != learningRate)
         m_rate.fill_(m_rateValue.emplace(learningRate));
-    for (const at::Device device : {at::Device(at::kCPU), m_device}) {
-        at::Generator generator = at::globalContext().defaultGenerator(device);
-        const std::scoped_lock lock(generator.mutex());
-        generator.set_current_seed(randomSeed);
-    }
+    nn::seedDefaultGenerators(m_device, randomSeed);
 }
 
 at::Tensor Step::run(const Batches& batches, Precision precision)
 {
+    const nn::WarningCatcher warnings;
     const std::vector<Update>& updates = m_plan.updates;
     std::vector<Outcome> outcomes;
     data::Tensors batch;
@@ -126,6 +125,8 @@ at::Tensor Step::run(const Batches& batches, Precision precision)
         const bool sharedWithNext = index + 1 < updates.size() && updates[index + 1].batch == BatchUse::Shared;
         outcomes.push_back(apply(updates[index], batch, precision, sharedWithNext));
     }
+    m_unrepeatable << warnings.unrepeatable();
+    m_unrepeatable.removeDuplicates();
     return toFigures(outcomes);
 }
 
@@ -238,7 +239,7 @@ Step::Outcome Step::accumulate(const Update& update, Batches parts, Precision pr
 Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
 {
     rememberBuffers();
-    nn::Adam& optimizer = m_optimizers.at(update.network);
+    nn::Optimizer& optimizer = m_optimizers.at(update.network);
     Outcome outcome;
     try {
         Batches parts = partsOf(batch);

@@ -13,7 +13,7 @@ using Batches = std::vector<data::Tensors>;
 enum StepFigure : int64_t { LossFigure, SkippedFigure, FirstTermFigure };
 
 struct StepOptions {
-    nn::AdamOptions adam = {};
+    nn::OptimizerOptions optimizer = {};
     double averageDecay = 0; ///< Of the product network's weights; 0 keeps no average.
     int64_t microBatch = 0;  ///< The most samples in one pass, for a plan that is divisible; 0 for any number.
 };
@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const NamedTensors& state() const { return m_state; }
     /// Known once a step has run. A term that several updates return is their mean.
     [[nodiscard]] const QStringList& termNames() const { return m_termNames; }
+    /// The operators so far that are not deterministic on this device.
+    [[nodiscard]] const QStringList& unrepeatable() const { return m_unrepeatable; }
     /// A copy of every optimiser's last gradient, end to end.
     [[nodiscard]] at::Tensor gradients() const;
 
@@ -72,7 +74,7 @@ private:
     at::Device m_device;
     StepPlan m_plan;
     int64_t m_microBatch;
-    std::map<std::string, nn::Adam> m_optimizers;
+    std::map<std::string, nn::Optimizer> m_optimizers;
     std::map<std::string, double> m_rateFactors;
     std::string m_product;
     std::optional<nn::WeightAverage> m_average;
@@ -82,6 +84,7 @@ private:
     at::Tensor m_rate;
     std::optional<double> m_rateValue;
     QStringList m_termNames;
+    QStringList m_unrepeatable;
 };
 
 /// A copy of a step's state on its device, for trials that must leave no trace.

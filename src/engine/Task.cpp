@@ -1,10 +1,18 @@
 #include "engine/Task.h"
 
 #include "engine/EngineSettings.h"
+#include "formats/ImageFile.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 
 namespace stoker::engine {
+
+void storePreviewImage(Settings& inputs, const Setting<QString>& input, const cv::Mat& image, const QString& folder,
+                       const QString& stem)
+{
+    inputs.set(input, folder + u'/' + stem + u'-' + input.spec.key + ".png");
+    writeDurably(inputs[input], {formats::encodePng(image)}, IfExists::Replace);
+}
 
 Schema schemaOf(const Task& task)
 {

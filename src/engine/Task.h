@@ -3,9 +3,12 @@
 #include "core/Finding.h"
 #include "core/Schema.h"
 #include "data/FileList.h"
+#include "data/Listing.h"
 #include "engine/Import.h"
 #include "engine/Model.h"
 #include "formats/TensorFile.h"
+
+#include <opencv2/core/mat.hpp>
 
 namespace stoker::engine {
 
@@ -38,6 +41,33 @@ struct TaskData {
     bool isPartlyScreened = false; ///< The rest of the training set is then checked while the run trains.
     QString fingerprint = {};
     Settings derived = {}; ///< Settings that only the data can tell, such as an alphabet. A new run stores them.
+
+    /// Takes over what the search for the training files has to say, once those held out are gone from it.
+    template <typename Item>
+    void noteTraining(const data::Listing<Item>& listing)
+    {
+        append(findings, listing.findings);
+        append(remarks, listing.remarks);
+        skipped = listing.skipped;
+        isPartlyScreened = listing.isPartlyScreened;
+        fingerprint = listing.fingerprint();
+    }
+
+    /// Returns the items of the listing that `search` makes, and keeps what it says. Its DataError gets the findings so
+    /// far.
+    template <typename Search>
+    [[nodiscard]] auto searchValidation(Search search)
+    {
+        try {
+            auto listing = search();
+            append(findings, listing.findings);
+            append(remarks, listing.remarks);
+            return std::move(listing.items);
+        } catch (const DataError& error) {
+            append(findings, error.findings());
+            throw DataError(error.message(), error.field(), std::move(findings));
+        }
+    }
 };
 
 /// One of a task's networks, as found in another trainer's file.
@@ -64,10 +94,10 @@ public:
     /// All of `data.train`, whole, to be scored.
     [[nodiscard]] virtual OpenedSet openTestSet(const Settings& settings, const Progress& progress) const = 0;
     /// A training sample as the model gets it.
-    [[nodiscard]] virtual Preview showSample(const data::Tensors& sample) const = 0;
+    [[nodiscard]] virtual Preview showSample(const data::Tensors& sample, const Settings& settings) const = 0;
     /// Inputs for a small, quick preview of a decoded item. Files that they need go into `folder`, named after `stem`.
-    [[nodiscard]] virtual Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
-                                                      const QString& stem) const = 0;
+    [[nodiscard]] virtual Settings storePreviewInputs(const data::Tensors& item, const Settings& settings,
+                                                      const QString& folder, const QString& stem) const = 0;
 
     /// On the CPU. All randomness comes from `generator`.
     [[nodiscard]] virtual std::unique_ptr<Model> buildModel(const Settings& settings,
@@ -87,6 +117,10 @@ public:
     /// Called only if the description names a baseline.
     [[nodiscard]] virtual std::unique_ptr<Predictor> buildBaseline(const Settings& /*settings*/) const { return {}; }
 };
+
+/// For Task::storePreviewInputs(): writes `image` as a PNG file, and names it in `input`.
+void storePreviewImage(Settings& inputs, const Setting<QString>& input, const cv::Mat& image, const QString& folder,
+                       const QString& stem);
 
 /// The task's settings together with the engine's.
 [[nodiscard]] Schema schemaOf(const Task& task);

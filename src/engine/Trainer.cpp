@@ -3,7 +3,9 @@
 #include "engine/Cuda.h"
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
+#include "engine/OptimizerSettings.h"
 #include "engine/Trials.h"
+#include "nn/GeneratorLease.h"
 
 #include <c10/core/DeviceGuard.h>
 
@@ -25,9 +27,7 @@ Model& placed(Model& model, const Compute& compute)
 
 StepOptions stepOptions(const Settings& settings)
 {
-    return {{settings[kBeta1], settings[kBeta2], settings[kEpsilon], settings[kClipValue], settings[kClipNorm]},
-            settings[kAverageDecay],
-            settings[kMicroBatch]};
+    return {optimizerOptions(settings), settings[kAverageDecay], settings[kMicroBatch]};
 }
 
 /// The other half is for validation, and for whoever else needs the card.
@@ -118,6 +118,7 @@ std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
         m_inFlight.beginComputing();
 
         const StepRecord record{.step = m_position.step + 1, .learningRate = m_schedule.rateAfter(m_position.step)};
+        const nn::GeneratorLease lease;
         m_step.prepare(record.learningRate, Random(m_settings[kSeed], RandomStream::Step, record.step).bits());
         try {
             const at::Tensor figures = m_runner->run(batches);
@@ -162,6 +163,7 @@ std::optional<BadLayer> Trainer::findBadLayer(qint64 step)
     const c10::DeviceGuard onDevice(m_compute.device);
     const Batches batches =
         toDevice(makeBatches(firstSampleOf(step), m_schedule.batch(), m_schedule.batch()), m_compute.device);
+    const nn::GeneratorLease lease;
     m_step.prepare(0, Random(m_settings[kSeed], RandomStream::Step, step).bits());
     return engine::findBadLayer(m_step.state(), [&] { m_step.runForward(batches, m_compute.precision); });
 }
@@ -185,8 +187,19 @@ formats::StoredTensors Trainer::snapshot() const
 Findings Trainer::takeFindings()
 {
     Findings findings = m_feed.takeFindings();
-    std::ranges::move(std::exchange(m_findings, {}), std::back_inserter(findings));
+    append(findings, takeStepFindings());
     return findings;
+}
+
+Findings Trainer::takeStepFindings()
+{
+    for (; m_unrepeatableTold < m_step.unrepeatable().size(); ++m_unrepeatableTold) {
+        m_findings.push_back(
+            {Severity::Warning, Message("The operator %1 is not deterministic on this device. Training goes on, but a "
+                                        "resumed run may differ from an unbroken one.",
+                                        m_step.unrepeatable()[m_unrepeatableTold])});
+    }
+    return std::exchange(m_findings, {});
 }
 
 double Trainer::measureCeiling(double seconds, const Progress& progress)

@@ -65,6 +65,8 @@ public:
     /// Throws Error if the state is not whole or not finite.
     [[nodiscard]] formats::StoredTensors snapshot() const;
     [[nodiscard]] Findings takeFindings();
+    /// Only those that are not about the data.
+    [[nodiscard]] Findings takeStepFindings();
     [[nodiscard]] Feed& feed() { return m_feed; }
     [[nodiscard]] const Feed& feed() const { return m_feed; }
 
@@ -98,6 +100,7 @@ private:
     bool m_whole = true;
     bool m_isRunnerCold = true; ///< Its first step sets up kernels and buffers.
     Findings m_findings;
+    qsizetype m_unrepeatableTold = 0;
     Batches m_drawn; ///< For the next step.
     std::unique_ptr<StepRunner> m_runner;
     StepsInFlight m_inFlight;

@@ -102,6 +102,15 @@ formats::StoredTensors below(const std::string& prefix, const formats::StoredTen
     return part;
 }
 
+void keepOwnLayer(const Network& network, const std::string& key, formats::StoredTensors& stored)
+{
+    const std::string prefix = key + '.';
+    std::erase_if(stored, [&](const auto& entry) { return entry.first.toStdString().starts_with(prefix); });
+    NamedTensors own = weightsOf(network);
+    std::erase_if(own, [&](const auto& entry) { return !entry.first.starts_with(prefix); });
+    stored.merge(store(own));
+}
+
 Message describeMismatch(const NamedTensors& tensors, const formats::StoredTensors& stored)
 {
     std::vector<Message> reshaped;

@@ -2,7 +2,7 @@
 
 #include "engine/Model.h"
 #include "formats/TensorFile.h"
-#include "nn/Adam.h"
+#include "nn/Optimizer.h"
 
 // A run's state is a register of tensors by name, and a checkpoint is that register written out:
 //   model.<network>.<key>      parameters and buffers
@@ -30,6 +30,9 @@ void requireFinite(const NamedTensors& tensors);
 
 /// The tensors whose names start with `prefix`, without it.
 [[nodiscard]] formats::StoredTensors below(const std::string& prefix, const formats::StoredTensors& stored);
+
+/// Puts the network's present tensors under the layer `key` in the place of all that `stored` has there.
+void keepOwnLayer(const Network& network, const std::string& key, formats::StoredTensors& stored);
 
 /// What keeps `stored` from being loaded into `tensors`, with an example of each kind of difference; empty if it fits.
 [[nodiscard]] Message describeMismatch(const NamedTensors& tensors, const formats::StoredTensors& stored);

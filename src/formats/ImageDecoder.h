@@ -8,6 +8,7 @@
 #include <opencv2/core/mat.hpp>
 
 #include <memory>
+#include <optional>
 
 namespace stoker::formats {
 
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] virtual cv::Mat pixels() = 0;
     /// In place of pixels(), where those would lose bits. It may also be 16-bit RGB.
     [[nodiscard]] virtual cv::Mat deepPixels() { return pixels(); }
+    /// In place of pixels(), for a file that holds places in a palette; else absent.
+    [[nodiscard]] virtual std::optional<IndexedImage> indexedPixels() { return std::nullopt; }
     /// The ICC profile, if there is one. In place of pixels().
     [[nodiscard]] virtual QByteArray colourProfile() { return {}; }
 };

@@ -134,6 +134,14 @@ bool isOpaque(const cv::Mat& rgba)
     return cv::countNonZero(alpha < (rgba.depth() == CV_8U ? UCHAR_MAX : USHRT_MAX)) == 0;
 }
 
+cv::Mat fullPixels(ImageDecoder& decoder, const ImageHeader& header)
+{
+    cv::Mat pixels = header.kind.isDeep ? decoder.deepPixels() : decoder.pixels();
+    if (pixels.channels() == 4 && !header.kind.hasAlpha && isOpaque(pixels))
+        cv::cvtColor(pixels, pixels, cv::COLOR_RGBA2RGB);
+    return pixels;
+}
+
 } // namespace
 
 bool hasImageExtension(const QString& fileName)
@@ -183,13 +191,20 @@ cv::Mat decodeImage(const QByteArray& bytes, const QString& path)
 
 cv::Mat readFullImage(const QString& path)
 {
-    return decodeUpright(readFile(path, kMaxImageFileBytes), path,
-                         [](ImageDecoder& decoder, const ImageHeader& header) {
-                             cv::Mat pixels = header.kind.isDeep ? decoder.deepPixels() : decoder.pixels();
-                             if (pixels.channels() == 4 && !header.kind.hasAlpha && isOpaque(pixels))
-                                 cv::cvtColor(pixels, pixels, cv::COLOR_RGBA2RGB);
-                             return pixels;
-                         });
+    return decodeUpright(readFile(path, kMaxImageFileBytes), path, fullPixels);
+}
+
+LabelImage decodeLabelImage(const QByteArray& bytes, const QString& path)
+{
+    LabelImage image;
+    image.pixels = decodeUpright(bytes, path, [&](ImageDecoder& decoder, const ImageHeader& header) -> cv::Mat {
+        std::optional<IndexedImage> indexed = decoder.indexedPixels();
+        if (!indexed)
+            return fullPixels(decoder, header);
+        image.palette = std::move(indexed->palette);
+        return indexed->indices;
+    });
+    return image;
 }
 
 QByteArray readColourProfile(const QString& path)

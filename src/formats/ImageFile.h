@@ -44,7 +44,20 @@ struct ImageFacts {
 /// Upright likewise, but with all that the file holds: 8 or 16 bits, and RGBA with straight alpha if it has any.
 [[nodiscard]] cv::Mat readFullImage(const QString& path);
 
-/// Of RGB or RGBA in 8 or 16 bits.
+struct IndexedImage {
+    cv::Mat1b indices;
+    std::vector<cv::Vec4b> palette; ///< RGBA, with an entry for every index that could occur.
+};
+
+/// A picture whose pixels are labels, upright and with no value scaled or blended.
+struct LabelImage {
+    cv::Mat pixels;                      ///< As readFullImage() gives them, or places in the palette.
+    std::vector<cv::Vec4b> palette = {}; ///< Empty unless it is a PNG with one.
+};
+
+[[nodiscard]] LabelImage decodeLabelImage(const QByteArray& bytes, const QString& path);
+
+/// Of grey, RGB or RGBA in 8 or 16 bits.
 [[nodiscard]] QByteArray encodePng(const cv::Mat& image);
 /// What saving an 8-bit RGB image as a JPEG of that quality, from 1 to 100, does to it.
 [[nodiscard]] cv::Mat throughJpeg(const cv::Mat& rgb, int quality);

@@ -9,7 +9,16 @@ namespace {
 using protozero::pbf_writer;
 
 struct ModelField {
-    enum : quint8 { IrVersion = 1, Producer = 2, Graph = 7, OperatorSet = 8, OperatorSetVersion = 2 };
+    enum : quint8 {
+        IrVersion = 1,
+        Producer = 2,
+        Graph = 7,
+        OperatorSet = 8,
+        OperatorSetVersion = 2,
+        Metadata = 14,
+        MetadataKey = 1,
+        MetadataValue = 2
+    };
 };
 struct GraphField {
     enum : quint8 { Node = 1, Name = 2, Initializer = 5, Input = 11, Output = 12 };
@@ -93,7 +102,8 @@ std::string OnnxGraph::node(const std::string& operation, const std::vector<std:
     return output;
 }
 
-QByteArray OnnxGraph::finish(const std::string& result, const Dimensions& input, const Dimensions& output) &&
+QByteArray OnnxGraph::finish(const std::string& result, const Dimensions& input, const Dimensions& output,
+                             const TensorMetadata& metadata) &&
 {
     constexpr int kIrVersion = 7;
     constexpr int kOperatorSet = 13;
@@ -109,6 +119,11 @@ QByteArray OnnxGraph::finish(const std::string& result, const Dimensions& input,
     model.add_string(ModelField::Producer, "Stoker");
     model.add_message(ModelField::Graph, m_graph);
     pbf_writer(model, ModelField::OperatorSet).add_int64(ModelField::OperatorSetVersion, kOperatorSet);
+    for (const auto& [key, value] : metadata) {
+        pbf_writer entry(model, ModelField::Metadata);
+        entry.add_string(ModelField::MetadataKey, key.toStdString());
+        entry.add_string(ModelField::MetadataValue, value.toStdString());
+    }
     return {bytes.data(), std::ssize(bytes)};
 }
 

@@ -24,7 +24,8 @@ public:
                      const Attributes& attributes = {});
 
     /// The file's content, with `result` as "output".
-    [[nodiscard]] QByteArray finish(const std::string& result, const Dimensions& input, const Dimensions& output) &&;
+    [[nodiscard]] QByteArray finish(const std::string& result, const Dimensions& input, const Dimensions& output,
+                                    const TensorMetadata& metadata = {}) &&;
 
 private:
     void addNode(const std::string& operation, const std::vector<std::string>& inputs, const Attributes& attributes,

@@ -70,15 +70,50 @@ public:
     {
         const auto [format, type] = layout();
         cv::Mat image(static_cast<int>(m_header.height), static_cast<int>(m_header.width), type);
-        checkPngRead(
-            spng_decode_image(m_context.get(), image.data, image.total() * image.elemSize(), format, SPNG_DECODE_TRNS));
-        // This reaches the checksum of the last block of pixels. Other faults past them do no harm.
-        if (const int status = spng_decode_chunks(m_context.get()); status == SPNG_ECHUNK_CRC)
-            checkPngRead(status);
+        decodeInto(image, format, SPNG_DECODE_TRNS);
+        return image;
+    }
+
+    std::optional<IndexedImage> indexedPixels() override
+    {
+        if (m_header.color_type != SPNG_COLOR_TYPE_INDEXED)
+            return std::nullopt;
+        const int bits = m_header.bit_depth;
+        const auto width = static_cast<int>(m_header.width);
+        cv::Mat1b packed(static_cast<int>(m_header.height), (width * bits + 7) / 8);
+        decodeInto(packed, SPNG_FMT_PNG, 0);
+        IndexedImage image{bits == 8 ? packed : cv::Mat1b(packed.rows, width), palette()};
+        for (int y = 0; y < packed.rows && bits < 8; ++y) {
+            for (int x = 0; x < width; ++x)
+                image.indices(y, x) = (packed(y, x * bits / 8) >> (8 - bits - x * bits % 8)) & ((1 << bits) - 1);
+        }
         return image;
     }
 
 private:
+    void decodeInto(cv::Mat& image, spng_format format, int flags)
+    {
+        checkPngRead(spng_decode_image(m_context.get(), image.data, image.total() * image.elemSize(), format, flags));
+        // This reaches the checksum of the last block of pixels. Other faults past them do no harm.
+        if (const int status = spng_decode_chunks(m_context.get()); status == SPNG_ECHUNK_CRC)
+            checkPngRead(status);
+    }
+
+    [[nodiscard]] std::vector<cv::Vec4b> palette() const
+    {
+        spng_plte colours{};
+        spng_trns transparency{};
+        checkPngRead(spng_get_plte(m_context.get(), &colours));
+        spng_get_trns(m_context.get(), &transparency);
+        std::vector<cv::Vec4b> entries;
+        for (uint32_t index = 0; index < std::size(colours.entries); ++index) {
+            const spng_plte_entry& colour = colours.entries[index];
+            entries.emplace_back(colour.red, colour.green, colour.blue,
+                                 index < transparency.n_type3_entries ? transparency.type3_alpha[index] : UCHAR_MAX);
+        }
+        return entries;
+    }
+
     [[nodiscard]] bool hasAlpha() const
     {
         spng_trns transparency{};

@@ -76,7 +76,7 @@ TensorFile readByContent(QFile& file)
     constexpr qint64 kTellingBytes = 32;
     const QByteArray start = file.peek(kTellingBytes);
     if (isTorchFile(start))
-        return {.tensors = readTorchTensors(file)};
+        return readTorchFile(file);
     if (start.isEmpty() || start.startsWith("version h") || start.mid(kLengthBytes, 1) == "{")
         return readTensors(file);
     if (start.trimmed().startsWith('<'))

@@ -33,7 +33,7 @@ struct TensorFile {
 [[nodiscard]] TensorFile readSafetensors(const QString& path);
 /// As readSafetensors(), but reads only the header.
 [[nodiscard]] TensorMetadata readSafetensorsMetadata(const QString& path);
-/// Likewise a safetensors file or a PyTorch file, which has no metadata, whatever its name.
+/// Likewise a safetensors file or a PyTorch file, whatever its name.
 [[nodiscard]] TensorFile readAnyTensorFile(const QString& path);
 /// Durable on return. Equal content gives equal bytes.
 void writeSafetensors(const QString& path, const TensorFile& file, IfExists ifExists);

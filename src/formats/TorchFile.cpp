@@ -1,10 +1,13 @@
 #include "formats/TorchFile.h"
 
 #include "core/Error.h"
+#include "core/SettingKeys.h"
 #include "formats/Pickle.h"
 #include "formats/Zip.h"
 
 #include <QBuffer>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QtEndian>
 
 #include <algorithm>
@@ -203,7 +206,16 @@ StoredTensors gatherAll(const TensorViews& views, Storages storages, qint64 file
     return tensors;
 }
 
-StoredTensors readZipped(const QFile& file)
+TensorMetadata metadataIn(const ZipReader& archive, const QString& name)
+{
+    TensorMetadata metadata;
+    const QJsonObject entries = QJsonDocument::fromJson(archive.read(name, kMaxTensorHeaderBytes)).object();
+    for (const QString& key : entries.keys())
+        metadata[key] = entries[key].toString();
+    return metadata;
+}
+
+TensorFile readZipped(const QFile& file)
 {
     const ZipReader archive(file.fileName());
     const QStringList names = archive.names();
@@ -213,8 +225,8 @@ StoredTensors readZipped(const QFile& file)
         throw Error(Message("it is a zip archive, and not a PyTorch file; unpack it"));
     const QString root = list->left(list->lastIndexOf(u'/') + 1);
     if (names.contains(root + "constants.pkl"))
-        throw Error(
-            Message("it is a TorchScript program, and not a file of weights; in Python, save its state_dict()"));
+        throw Error(Message("it is a TorchScript program, and not a file of weights; to train it, name it in %1",
+                            QString(keys::kModelFile)));
     if (names.contains(root + "byteorder") && archive.read(root + "byteorder", kMaxPickleBytes) != "little")
         throw Error(Message("it was saved on a big-endian machine"));
 
@@ -230,7 +242,9 @@ StoredTensors readZipped(const QFile& file)
         storages[key] = archive.read(root + "data/" + key, allowance.left());
         allowance.take(static_cast<double>(storages[key].size()), ElementType::UInt8);
     }
-    return gatherAll(search.views, std::move(storages), file.size());
+    const QString notes = root + "extra/" + kTorchMetadataName;
+    return {names.contains(notes) ? metadataIn(archive, notes) : TensorMetadata(),
+            gatherAll(search.views, std::move(storages), file.size())};
 }
 
 /// Five pickles: a magic number, a version, facts of the machine, the object, and the keys of the storages that follow.
@@ -301,26 +315,37 @@ bool isTorchFile(const QByteArray& start)
            || (start.startsWith('\x80') && start.left(kLongestPreamble).contains(legacyMagic));
 }
 
-StoredTensors readTorchTensors(QFile& file)
+TensorFile readTorchFile(QFile& file)
 {
-    StoredTensors tensors = file.peek(2) == "PK" ? readZipped(file) : readLegacy(file);
-    if (tensors.empty())
+    TensorFile content = file.peek(2) == "PK" ? readZipped(file) : TensorFile{.tensors = readLegacy(file)};
+    if (content.tensors.empty())
         throw Error(Message("it holds no tensors"));
-    return tensors;
+    return content;
 }
 
-QByteArray toTorchFile(const QString& wrapper, const StoredTensors& tensors)
+QByteArray toJson(const TensorMetadata& metadata)
 {
-    std::vector<ZipEntry> entries{{"weights/data.pkl", "\x80\x02}" + pickled(wrapper) + "}("},
-                                  {"weights/byteorder", "little"},
-                                  {"weights/version", "3\n"}};
+    QJsonObject entries;
+    for (const auto& [key, value] : metadata)
+        entries[key] = value;
+    return QJsonDocument(entries).toJson();
+}
+
+QByteArray toTorchFile(const QString& wrapper, const StoredTensors& tensors, const TensorMetadata& metadata)
+{
+    std::vector<ZipEntry> entries{
+        {"weights/data.pkl", "\x80\x02" + (wrapper.isEmpty() ? QByteArray() : '}' + pickled(wrapper)) + "}("},
+        {"weights/byteorder", "little"},
+        {"weights/version", "3\n"}};
     int number = 0;
     for (const auto& [name, tensor] : tensors) {
         const QString key = QString::number(number++);
         entries.front().bytes += pickled(name) + pickled(tensor, key);
         entries.push_back({"weights/data/" + key, tensor.bytes});
     }
-    entries.front().bytes += "us.";
+    entries.front().bytes += wrapper.isEmpty() ? "u." : "us.";
+    if (!metadata.empty())
+        entries.push_back({QString("weights/extra/") + kTorchMetadataName, toJson(metadata)});
     return toZip(entries);
 }
 

@@ -8,6 +8,9 @@
 namespace stoker::nn {
 namespace {
 
+constexpr double kNormMomentum = 0.1;
+constexpr double kUsualNormEpsilon = 1e-5;
+
 at::Tensor toUnitLength(const at::Tensor& vector)
 {
     return vector / vector.square().sum().sqrt().clamp_min(1e-12);
@@ -118,6 +121,35 @@ at::Tensor Dense::forward(const at::Tensor& input)
     return at::linear(input.movedim(1, -1).flatten(1), m_weight, m_bias);
 }
 
+std::string Dense::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    return graph.node("Gemm", {input, graph.tensor(m_weight), graph.tensor(m_bias)}, {{"transB", qint64{1}}});
+}
+
+BatchNorm::BatchNorm(int64_t channels, double startingScale)
+    : m_weight(register_parameter("weight", at::full({channels}, startingScale, at::kFloat)))
+    , m_bias(register_parameter("bias", at::zeros({channels})))
+    , m_runningMean(register_buffer("running_mean", at::zeros({channels})))
+    , m_runningVariance(register_buffer("running_var", at::ones({channels})))
+    , m_batches(register_buffer("num_batches_tracked", at::zeros({}, at::kLong)))
+{}
+
+at::Tensor BatchNorm::forward(const at::Tensor& input)
+{
+    if (is_training())
+        m_batches.add_(1);
+    return at::batch_norm(input, m_weight, m_bias, m_runningMean, m_runningVariance, is_training(), kNormMomentum,
+                          kUsualNormEpsilon, /*cudnn_enabled=*/true);
+}
+
+std::string BatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
+{
+    return graph.node("BatchNormalization",
+                      {input, graph.tensor(m_weight), graph.tensor(m_bias), graph.tensor(m_runningMean),
+                       graph.tensor(m_runningVariance)},
+                      {{"epsilon", static_cast<float>(kUsualNormEpsilon)}});
+}
+
 ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
     : m_epsilon(epsilon)
     , m_bias(register_parameter("bias", at::zeros({channels})))
@@ -127,11 +159,12 @@ ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
 
 at::Tensor ShiftedBatchNorm::forward(const at::Tensor& input)
 {
-    constexpr double kMomentum = 0.1;
+
     // Without a weight, CUDA's channels-last kernel returns no gradient for the bias.
     if (!m_ones.defined() || m_ones.device() != m_bias.device())
         m_ones = at::ones_like(m_bias);
-    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(), kMomentum, m_epsilon,
+    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(), kNormMomentum,
+                          m_epsilon,
                           /*cudnn_enabled=*/true);
 }
 

@@ -41,6 +41,9 @@ public:
     /// Adds what forward() does outside training, and returns the result's name. This one throws Error.
     [[nodiscard]] virtual std::string toOnnx(OnnxWriter& graph, const std::string& input) const;
 
+    /// Whether its passes in training read no tensor's value on the host.
+    [[nodiscard]] virtual bool isCapturable() const { return true; }
+
 protected:
     template <typename Child, typename... Arguments>
     std::shared_ptr<Child> add(const std::string& key, Arguments&&... arguments)
@@ -93,15 +96,32 @@ private:
     int64_t m_stride;
 };
 
-/// It flattens pictures in the order height, width, channel.
+/// It flattens pictures in the order height, width, channel. Its form in ONNX takes only vectors.
 class Dense : public Layer {
 public:
     Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
+    [[nodiscard]] const at::Tensor& weight() const { return m_weight; }
 
 private:
     at::Tensor m_weight;
     at::Tensor m_bias;
+};
+
+/// Batch normalisation with PyTorch's keys and defaults.
+class BatchNorm : public Layer {
+public:
+    explicit BatchNorm(int64_t channels, double startingScale = 1);
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
+
+private:
+    at::Tensor m_weight;
+    at::Tensor m_bias;
+    at::Tensor m_runningMean;
+    at::Tensor m_runningVariance;
+    at::Tensor m_batches;
 };
 
 /// Batch normalisation with a learned shift and no learned scale.

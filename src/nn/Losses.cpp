@@ -41,6 +41,27 @@ at::Tensor foolingLoss(const at::Tensor& fake)
     return at::softplus(-fake.to(at::kFloat)).mean();
 }
 
+at::Tensor oneHot(const at::Tensor& labels, int64_t classes)
+{
+    return (labels.unsqueeze(-1) == at::arange(classes, labels.options())).to(at::kFloat);
+}
+
+at::Tensor crossEntropyLoss(const at::Tensor& logProbabilities, const at::Tensor& truth, double smoothing)
+{
+    const at::Tensor target = smoothing > 0 ? at::lerp(truth, truth.mean(-1, /*keepdim=*/true), smoothing) : truth;
+    return -(logProbabilities * target).sum() / truth.sum().clamp_min(1);
+}
+
+at::Tensor diceLoss(const at::Tensor& probabilities, const at::Tensor& truth)
+{
+    const at::Tensor wanted = truth.flatten(0, -2);
+    const at::Tensor found = probabilities.flatten(0, -2) * wanted.sum(1, /*keepdim=*/true);
+    const at::Tensor areas = wanted.sum(0);
+    const at::Tensor dice = 2 * (found * wanted).sum(0) / (found.sum(0) + areas).clamp_min(1);
+    const at::Tensor occurs = areas.clamp_max(1);
+    return ((1 - dice) * occurs).sum() / occurs.sum().clamp_min(1);
+}
+
 at::Tensor logisticLoss(const at::Tensor& real, const at::Tensor& fake)
 {
     return foolingLoss(real) + foolingLoss(-fake);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nn/Adam.h"
+#include "nn/Optimizer.h"
 
 namespace stoker::nn {
 

@@ -90,6 +90,53 @@ LayerPointer leakyRelu(double slope)
                                    });
 }
 
+LayerPointer reluInPlace()
+{
+    return std::make_shared<Joint>(
+        [](const at::Tensor& input) { return input.relu_(); },
+        [](OnnxWriter& graph, const std::string& input) { return graph.node("Relu", {input}); });
+}
+
+LayerPointer maxPool(int64_t kernel)
+{
+    const int64_t padding = (kernel - 1) / 2;
+    return std::make_shared<Joint>([=](const at::Tensor& input) { return at::max_pool2d(input, kernel, 2, padding); },
+                                   [=](OnnxWriter& graph, const std::string& input) {
+                                       return graph.node("MaxPool", {input},
+                                                         {{"kernel_shape", std::vector<qint64>(2, kernel)},
+                                                          {"pads", std::vector<qint64>(4, padding)},
+                                                          {"strides", std::vector<qint64>(2, 2)}});
+                                   });
+}
+
+LayerPointer meanOverPixels()
+{
+    // By way of the channels-last order, so that the gradient has that order too.
+    return std::make_shared<Joint>(
+        [](const at::Tensor& input) {
+            return input.permute({0, 2, 3, 1}).mean({1, 2});
+        },
+        [](OnnxWriter& graph, const std::string& input) {
+            return graph.node("Flatten", {graph.node("GlobalAveragePool", {input})});
+        });
+}
+
+LayerPointer normaliseAsImageNet()
+{
+    const at::Tensor statistics = at::tensor({0.485F, 0.456F, 0.406F, 0.229F, 0.224F, 0.225F}).view({2, 1, 3, 1, 1});
+    // Moved once, by a pass that comes before any capture.
+    const auto placed = std::make_shared<at::Tensor>(statistics);
+    return std::make_shared<Joint>(
+        [placed](const at::Tensor& input) {
+            *placed = placed->to(input.device());
+            return (input - (*placed)[0]).div_((*placed)[1]);
+        },
+        [statistics](OnnxWriter& graph, const std::string& input) {
+            return graph.node("Div",
+                              {graph.node("Sub", {input, graph.tensor(statistics[0])}), graph.tensor(statistics[1])});
+        });
+}
+
 LayerPointer rescale(double shift, double divisor)
 {
     return std::make_shared<Joint>(

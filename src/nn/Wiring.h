@@ -31,6 +31,14 @@ private:
 [[nodiscard]] LayerPointer besideInput(const LayerPointer& body);
 
 [[nodiscard]] LayerPointer leakyRelu(double slope);
+/// It overwrites its input, so the layer before must not need that: a convolution, a normalisation or a sum.
+[[nodiscard]] LayerPointer reluInPlace();
+/// With a stride of 2.
+[[nodiscard]] LayerPointer maxPool(int64_t kernel);
+/// From [batch, channels, height, width] to [batch, channels].
+[[nodiscard]] LayerPointer meanOverPixels();
+/// From RGB between 0 and 1 to what networks that were trained on ImageNet expect.
+[[nodiscard]] LayerPointer normaliseAsImageNet();
 /// (input + shift) / divisor, in float32: in bfloat16, the sum would lose most of its last bit.
 [[nodiscard]] LayerPointer rescale(double shift, double divisor);
 [[nodiscard]] LayerPointer enlargeNearest(int64_t factor);

@@ -3,6 +3,7 @@
 #include "workspace/Disk.h"
 #include "workspace/HistoryTables.h"
 #include "workspace/LiveFormat.h"
+#include "workspace/PreviewFormat.h"
 #include "workspace/StepBlocks.h"
 
 namespace stoker::workspace {
@@ -16,6 +17,7 @@ struct ReadPosition {
     HistoryCursor cursor = {};
     QString status = {};
     std::optional<qint64> previewRevision = {};
+    std::optional<qint64> reportRevision = {};
 };
 
 HistoryUpdate readFrom(const Database& database, ReadPosition& position, StepDetail detail)
@@ -51,6 +53,7 @@ HistoryUpdate readFrom(const Database& database, ReadPosition& position, StepDet
         update.previewStep = previews.integer(1);
         update.previews = decodePreviews(previews.bytes(2));
     }
+    update.report = selectReport(database, position.reportRevision);
     return update;
 }
 

@@ -17,6 +17,7 @@ struct HistoryUpdate {
     std::optional<RunStatus> status = {};              ///< If it changed.
     std::optional<std::vector<Preview>> previews = {}; ///< If they changed.
     qint64 previewStep = 0;
+    std::optional<ValidationReport> report = {}; ///< If it changed.
 };
 
 /// Follows a history.sqlite, which any process may be writing, and which may lie in a folder that cannot be written.

@@ -2,6 +2,7 @@
 
 #include "workspace/EnumKeys.h"
 #include "workspace/Json.h"
+#include "workspace/PreviewFormat.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -166,12 +167,36 @@ HistoryChunk selectHistory(const Database& database, HistoryCursor& cursor, qint
     return chunk;
 }
 
+void createReportTable(const Database& database)
+{
+    database.run("CREATE TABLE IF NOT EXISTS reports (revision INTEGER, step INTEGER, content BLOB)");
+}
+
+void replaceReport(const Database& database, const ValidationReport& report)
+{
+    database.run("DELETE FROM reports");
+    database.run("INSERT INTO reports VALUES (random(), ?, ?)", {report.step, encodeReport(report.report)});
+}
+
+std::optional<ValidationReport> selectReport(const Database& database, std::optional<qint64>& revision)
+{
+    if (database.text("SELECT count(*) FROM sqlite_master WHERE name = 'reports'") == "0")
+        return std::nullopt;
+    Statement row =
+        database.run("SELECT revision, step, content FROM reports WHERE revision IS NOT ?", {orNull(revision)});
+    if (!row.next())
+        return std::nullopt;
+    revision = row.integer(0);
+    return ValidationReport{row.integer(1), decodeReport(row.bytes(2))};
+}
+
 void deleteHistoryAfter(const Database& database, qint64 step)
 {
     qint64 deleted = 0;
-    for (const char* sql : {"DELETE FROM steps WHERE step > ?", "DELETE FROM validations WHERE step > ?",
-                            "DELETE FROM events WHERE step > ? AND kind <> 'log'",
-                            "DELETE FROM system_samples WHERE step > ?", "DELETE FROM previews WHERE step > ?"})
+    for (const char* sql :
+         {"DELETE FROM steps WHERE step > ?", "DELETE FROM validations WHERE step > ?",
+          "DELETE FROM events WHERE step > ? AND kind <> 'log'", "DELETE FROM system_samples WHERE step > ?",
+          "DELETE FROM previews WHERE step > ?", "DELETE FROM reports WHERE step > ?"})
         deleted += database.run(sql, {step}).rowsChanged();
     if (deleted > 0)
         database.run("UPDATE live SET generation = random()");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Preview.h"
 #include "core/RunHistory.h"
 #include "workspace/Database.h"
 
@@ -30,5 +31,11 @@ void insertHistory(const Database& database, const HistoryChunk& chunk);
 /// Deletes the steps, validations and marks after `step`. If there were any, the history gets a new generation, which
 /// tells readers to start again. Call it inside a transaction.
 void deleteHistoryAfter(const Database& database, qint64 step);
+
+/// The table of the latest report is optional, and any writer may add it.
+void createReportTable(const Database& database);
+void replaceReport(const Database& database, const ValidationReport& report);
+/// Absent unless there is one whose revision is not `revision`, which is then set.
+[[nodiscard]] std::optional<ValidationReport> selectReport(const Database& database, std::optional<qint64>& revision);
 
 } // namespace stoker::workspace

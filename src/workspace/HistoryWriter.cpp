@@ -6,6 +6,7 @@
 #include "workspace/HistoryReader.h"
 #include "workspace/HistoryTables.h"
 #include "workspace/LiveFormat.h"
+#include "workspace/PreviewFormat.h"
 #include "workspace/StepBlocks.h"
 
 #include <QDeadlineTimer>
@@ -31,7 +32,10 @@ void prepareForWriting(const Database& database, const QString& path)
     database.run(isOnLocalDisk(path) ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
     database.run("PRAGMA synchronous = NORMAL");
     database.run("PRAGMA journal_size_limit = 16777216");
-    database.write([&] { createStepBlocks(database); });
+    database.write([&] {
+        createStepBlocks(database);
+        createReportTable(database);
+    });
 }
 
 /// Returns the new path.
@@ -69,6 +73,8 @@ Message copyHistory(const Database& database, const QString& source, qint64 step
         std::erase_if(update.chunk.validations, isLater);
         std::erase_if(update.chunk.events, isLater);
         insertHistory(database, update.chunk);
+        if (update.report && !isLater(*update.report))
+            replaceReport(database, *update.report);
         packStepBlocks(database, kBlocksPerWrite);
         const HistoryChunk& kept = update.chunk;
         more = update.more && !(kept.steps.empty() && kept.validations.empty() && kept.events.empty());
@@ -180,6 +186,12 @@ void HistoryWriter::append(const HistoryChunk& chunk, const std::optional<RunSta
         }
     });
     appendToLog(m_private->logPath, chunk.events);
+}
+
+void HistoryWriter::publishReport(const ValidationReport& report)
+{
+    const Database& database = m_private->database;
+    database.write([&] { replaceReport(database, report); });
 }
 
 void HistoryWriter::publishPreviews(qint64 step, const std::vector<Preview>& previews)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Preview.h"
 #include "core/RunHistory.h"
 #include "core/RunStatus.h"
 #include "workspace/RunFolder.h"
@@ -24,6 +25,8 @@ public:
     void append(const HistoryChunk& chunk, const std::optional<RunStatus>& status);
     /// Replaces the live previews.
     void publishPreviews(qint64 step, const std::vector<Preview>& previews);
+    /// Replaces that of the validation before.
+    void publishReport(const ValidationReport& report);
     /// Makes all that was appended survive a power cut. Precedes each checkpoint.
     void sync();
 

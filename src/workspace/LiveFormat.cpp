@@ -3,9 +3,6 @@
 #include "workspace/EnumKeys.h"
 #include "workspace/Json.h"
 
-#include <QCborArray>
-#include <QCborMap>
-#include <QCborValue>
 #include <QJsonArray>
 
 namespace stoker::workspace {
@@ -39,13 +36,6 @@ constexpr auto kObstacleKeys = std::to_array<EnumKey<Obstacle>>({
     {Obstacle::RunDisk, "run_disk"},
     {Obstacle::DataDisk, "data_disk"},
     {Obstacle::Stall, "stall"},
-});
-
-constexpr auto kRoleKeys = std::to_array<EnumKey<PanelRole>>({
-    {PanelRole::Input, "input"},
-    {PanelRole::Baseline, "baseline"},
-    {PanelRole::Output, "output"},
-    {PanelRole::Truth, "truth"},
 });
 
 QJsonObject readingToJson(const Reading& reading)
@@ -207,26 +197,6 @@ std::optional<Alert> alertFromJson(const QJsonValue& json)
     return obstacle ? std::optional(Alert{*obstacle, Message::fromJson(json["message"].toObject())}) : std::nullopt;
 }
 
-QCborMap panelToCbor(const PreviewPanel& panel)
-{
-    return {{"role", keyOf(kRoleKeys, panel.role)},  {"label", encodeMessage(panel.label)},
-            {"detail", encodeMessage(panel.detail)}, {"width", panel.picture.width},
-            {"height", panel.picture.height},        {"rgb", panel.picture.rgb}};
-}
-
-PreviewPanel panelFromCbor(const QCborValue& cbor)
-{
-    constexpr qint64 kChannels = 3;
-    Picture picture{.width = static_cast<int>(cbor["width"].toInteger()),
-                    .height = static_cast<int>(cbor["height"].toInteger()),
-                    .rgb = cbor["rgb"].toByteArray()};
-    const bool isWhole = picture.width > 0 && qint64{picture.width} * picture.height == picture.rgb.size() / kChannels;
-    return {.role = valueOf(kRoleKeys, cbor["role"].toString()).value_or(PanelRole::Output),
-            .label = decodeMessage(cbor["label"].toString()),
-            .picture = isWhole ? std::move(picture) : Picture(),
-            .detail = decodeMessage(cbor["detail"].toString())};
-}
-
 } // namespace
 
 QString encodeStatus(const RunStatus& status)
@@ -270,32 +240,6 @@ RunStatus decodeStatus(const QString& text)
             .verdict = verdictFromJson(json["verdict"]),
             .alert = alertFromJson(json["alert"]),
             .batchSurvey = surveyFromJson(json["batch_survey"])};
-}
-
-QByteArray encodePreviews(const std::vector<Preview>& previews)
-{
-    QCborArray list;
-    for (const Preview& preview : previews) {
-        QCborArray panels;
-        for (const PreviewPanel& panel : preview.panels)
-            panels.append(panelToCbor(panel));
-        list.append(QCborMap{{"title", preview.title}, {"panels", panels}});
-    }
-    return list.toCborValue().toCbor();
-}
-
-std::vector<Preview> decodePreviews(const QByteArray& bytes)
-{
-    std::vector<Preview> previews;
-    const QCborArray list = QCborValue::fromCbor(bytes).toArray();
-    for (const QCborValue entry : list) {
-        Preview preview{.title = entry["title"].toString()};
-        const QCborArray panels = entry["panels"].toArray();
-        for (const QCborValue panel : panels)
-            preview.panels.push_back(panelFromCbor(panel));
-        previews.push_back(std::move(preview));
-    }
-    return previews;
 }
 
 } // namespace stoker::workspace

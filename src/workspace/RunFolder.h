@@ -52,6 +52,7 @@ public:
     [[nodiscard]] QString lockPath() const { return m_path + "/run.lock"; }
     [[nodiscard]] QString historyPath() const { return m_path + "/history.sqlite"; }
     [[nodiscard]] QString manifestPath() const { return m_path + "/data.json"; }
+    [[nodiscard]] QString programPath() const { return m_path + "/network.pt"; } ///< The copy of an own network.
     [[nodiscard]] QString logPath() const { return m_path + "/log.txt"; }
     [[nodiscard]] QString commandsFolder() const { return m_path + "/commands"; }
     [[nodiscard]] QString checkpointsFolder() const { return m_path + "/checkpoints"; }

@@ -1,8 +1,8 @@
 #include "app/Rig.h"
 
-#include "app/Models.h"
 #include "app/Recipes.h"
 #include "app/RunWatcher.h"
+#include "app/Scripts.h"
 #include "app/models/TaskList.h"
 #include "app/tiny/TextTask.h"
 #include "engine/TrainingState.h"
@@ -32,26 +32,67 @@ QString Told::messages() const
 }
 
 Rig::Rig(const QString& recipe)
-    : m_recipe(recipe)
+    : m_recipe(recipe.section(u' ', -1))
 {
     static std::once_flag added;
     std::call_once(added, [] {
         app::addTask(makePointGanTask());
         app::addTask(makeLetterTask());
     });
-    if (recipe != "points" && recipe != "letters") {
-        writePhotos(path("train"), 6, {64, 56});
-        writePhotos(path("val"), 2, {48, 48});
-        m_extension = "png";
-        m_shrinking = {{"model.width", "8"}, {"model.depth", "1"}, {"data.crop", "24"}};
-        // Random features alone teach nothing that PSNR could show.
-        if (app::findRecipe(recipe).settings.find("loss.perceptual") != SettingValue(0.0))
-            m_shrinking.insert(
-                m_shrinking.end(),
-                {{"loss.vgg_file", writeNarrowVgg(path("vgg.pth"))}, {"discriminator.width", "4"}, {"loss.mse", "12"}});
+    if (m_recipe == "points" || m_recipe == "letters") {
+        prepareText();
         return;
     }
+    const QString task = app::findRecipe(m_recipe).task;
+    const QString network = path("network.pt");
+    if (task == "classify") {
+        prepareClasses();
+        writeScript(network, 3, "x.mean([2, 3])");
+    } else if (task == "segment") {
+        prepareMasks();
+        writeScript(network, 2, "x");
+    } else {
+        prepareUpscaling();
+        writeScript(network, 48, "torch.pixel_shuffle(x, 4)");
+    }
+    if (recipe.startsWith("own "))
+        m_shrinking.push_back({"model.file", network});
+}
+
+void Rig::prepareUpscaling()
+{
+    writePhotos(path("train"), 6, {64, 56});
+    writePhotos(path("val"), 2, {48, 48});
+    m_shrinking = {{"model.width", "8"}, {"model.depth", "1"}, {"data.crop", "24"}};
+    // Random features alone teach nothing that PSNR could show.
+    if (app::findRecipe(m_recipe).settings.find("loss.perceptual") != SettingValue(0.0))
+        m_shrinking.insert(
+            m_shrinking.end(),
+            {{"loss.vgg_file", writeNarrowVgg(path("vgg.pth"))}, {"discriminator.width", "4"}, {"loss.mse", "12"}});
+}
+
+void Rig::prepareClasses()
+{
+    writeClasses(path("train"), {"red", "green", "blue"}, 4);
+    writeClasses(path("val"), {"red", "green", "blue"}, 2, 1);
+    m_extraFile = "train/red/extra.png";
+    m_shrinking = {
+        {"model.width", "4"}, {"model.size", "16"}, {"schedule.kind", "constant"}, {"schedule.warmup_steps", "2"}};
+}
+
+void Rig::prepareMasks()
+{
+    writeSquares(path("train"), path("masks"), 6, {40, 36});
+    writeSquares(path("val"), path("masks"), 2, {30, 26}, 10);
+    m_shrinking = {{"data.masks", path("masks")}, {"model.width", "4"},          {"model.depth", "2"},
+                   {"data.crop", "24"},           {"schedule.kind", "constant"}, {"schedule.warmup_steps", "2"}};
+}
+
+void Rig::prepareText()
+{
+    const QString recipe = m_recipe;
     m_recipe = writeFile(path(recipe + ".toml"), "task = '" + recipe.toUtf8() + "'\noptimizer.beta1 = 0.5");
+    m_extraFile = "train/extra.txt";
     for (int index = 0; index < 20; ++index) {
         const QByteArray point =
             QByteArray::number(2 + index % 5 / 10.0) + ' ' + QByteArray::number(-index / 100.0 - 1);
@@ -59,6 +100,14 @@ Rig::Rig(const QString& recipe)
         writeFile(path(QString(index % 7 == 0 ? "val/%1.txt" : "train/%1.txt").arg(index)),
                   recipe == "points" ? point : line);
     }
+}
+
+Assignments Rig::testData() const
+{
+    Assignments data{{"data.train", path("val")}};
+    std::ranges::copy_if(m_shrinking, std::back_inserter(data),
+                         [](const Assignment& change) { return change.key == "data.masks"; });
+    return data;
 }
 
 app::NewRunRequest Rig::request(const QString& name, qint64 steps, const Assignments& more) const
@@ -132,9 +181,19 @@ std::vector<double> Rig::losses(const QString& run) const
     return values;
 }
 
+app::LoadedModel Rig::load(const QString& model, const Assignments& changes) const
+{
+    return {workspace(), {.model = model, .changes = changes, .trusts = [](const QString&) { return true; }}};
+}
+
+app::Evaluation Rig::evaluate(const QString& model) const
+{
+    return load(model).evaluate(testData(), [](const app::SampleScores&) {}, {});
+}
+
 QByteArray Rig::exported(const QString& model) const
 {
-    return readFile(app::LoadedModel(workspace(), {model}).exportWeights(path("exported.safetensors")));
+    return readFile(load(model).exportWeights(path("exported.safetensors")));
 }
 
 } // namespace stoker::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Library.h"
+#include "app/Models.h"
 #include "app/Training.h"
 #include "core/RunHistory.h"
 #include "support/TestSupport.h"
@@ -38,6 +39,7 @@ struct Cue {
 };
 
 /// A temporary workspace, with data for a small run of any recipe: a built-in one, "points" or "letters".
+/// With "own " before its name, a scripted network takes the place of the built-in one.
 class Rig {
 public:
     using Reaction = std::function<void(const app::TrainingEvent&, app::Training&)>;
@@ -48,7 +50,9 @@ public:
     [[nodiscard]] QString workspace() const { return path("workspace"); }
     [[nodiscard]] app::Library library() const { return app::Library(workspace()); }
     /// The name of a further training file.
-    [[nodiscard]] QString extraFile() const { return path("train/extra." + m_extension); }
+    [[nodiscard]] QString extraFile() const { return path(m_extraFile); }
+    /// What names the validation set as the data to score on.
+    [[nodiscard]] Assignments testData() const;
 
     [[nodiscard]] app::NewRunRequest request(const QString& name, qint64 steps, const Assignments& more = {}) const;
     /// Waits for the end. `react` hears each event on the calling thread.
@@ -61,12 +65,20 @@ public:
 
     [[nodiscard]] HistoryChunk history(const QString& run) const;
     [[nodiscard]] std::vector<double> losses(const QString& run) const;
+    /// It trusts every run.
+    [[nodiscard]] app::LoadedModel load(const QString& model, const Assignments& changes = {}) const;
+    [[nodiscard]] app::Evaluation evaluate(const QString& model) const;
     [[nodiscard]] QByteArray exported(const QString& model) const;
 
 private:
+    void prepareUpscaling();
+    void prepareClasses();
+    void prepareMasks();
+    void prepareText();
+
     QTemporaryDir m_folder;
     QString m_recipe;
-    QString m_extension = "txt";
+    QString m_extraFile = "train/extra.png";
     Assignments m_shrinking;
 };
 

@@ -6,56 +6,27 @@
 #include "app/training/RunSetup.h"
 #include "data/SampleMaker.h"
 #include "engine/Step.h"
+#include "nn/OperatorLog.h"
+
+#include <QDirIterator>
 
 #include <ATen/ATen.h>
-#include <ATen/record_function.h>
 
 using namespace stoker;
 using test::Rig;
 
 namespace {
 
-/// Counts the operators of this thread that make the host wait for a tensor's value.
-class HostReads {
-public:
-    HostReads()
-        : m_handle(at::addThreadLocalCallback(at::RecordFunctionCallback(enter, leave)))
-    {
-        count = 0;
-    }
-    ~HostReads() { at::removeCallback(m_handle); }
-
-    static inline int count = 0;
-
-private:
-    static std::unique_ptr<at::ObserverContext> enter(const at::RecordFunction& call)
-    {
-        const std::string_view name = call.name();
-        insideAdam = insideAdam || name == kAdam;
-        if (!insideAdam && (name == "aten::_local_scalar_dense" || name == "aten::nonzero" || name == "aten::equal"))
-            ++count;
-        return nullptr;
-    }
-
-    static void leave(const at::RecordFunction& call, at::ObserverContext* /*context*/)
-    {
-        insideAdam = insideAdam && call.name() != kAdam;
-    }
-
-    /// Its CPU kernel reads the rate and the step count; the CUDA kernel does not.
-    static constexpr std::string_view kAdam = "aten::_fused_adam_";
-    static inline bool insideAdam = false;
-    at::CallbackHandle m_handle;
-};
-
 QByteArray outputOf(const Preview& preview)
 {
-    return std::ranges::find(preview.panels, PanelRole::Output, &PreviewPanel::role)->picture.rgb;
+    const PreviewPanel& panel = *std::ranges::find(preview.panels, PanelRole::Output, &PreviewPanel::role);
+    return panel.picture.rgb + panel.detail.text().toUtf8();
 }
 
 } // namespace
 
-/// What every recipe must do. It runs on each built-in one, shrunk, and on two tasks that are not about images.
+/// What every recipe must do. It runs on each built-in one, shrunk, on own networks, and on two tasks that are not
+/// about images.
 class TestConformance : public QObject {
     Q_OBJECT
 
@@ -65,6 +36,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("recipe");
         for (const app::Recipe& recipe : app::builtInRecipes())
             QTest::newRow(qPrintable(recipe.name)) << recipe.name;
+        for (const char* recipe : {"own quick-upscale", "own quick-classify", "own quick-segment"})
+            QTest::newRow(recipe) << recipe;
         QTest::newRow("a GAN with a gradient penalty") << "points";
         QTest::newRow("sequences of varying length") << "letters";
     }
@@ -75,11 +48,7 @@ private Q_SLOTS:
         const Rig rig(recipe);
         qint64 steps = 25;
         rig.train(rig.request("run", steps));
-        const auto scoreOf = [&](const QString& model) {
-            return app::LoadedModel(rig.workspace(), {model})
-                .evaluate({{"data.train", rig.path("val")}}, [](const app::SampleScores&) {}, {})
-                .scores;
-        };
+        const auto scoreOf = [&](const QString& model) { return rig.evaluate(model).scores; };
         const ScoreSpec score = app::taskInfo(rig.library().runs().at(0).task).scores.at(0);
         const double before = scoreOf("run@0").at(score.key);
         const auto hasLearned = [&](double after) {
@@ -144,15 +113,19 @@ private Q_SLOTS:
             !app::examine(rig.workspace(), rig.request("run", 10), app::Depth::Quick, {}).samples.at(0).panels.empty());
         rig.train(rig.request("run", 10));
         const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
-        app::LoadedModel trained(rig.workspace(), {"run"});
+        app::LoadedModel trained = rig.load("run");
         const QByteArray output = outputOf(trained.preview(sample, {}));
         QCOMPARE(outputOf(trained.preview(sample, {})), output);
-        QVERIFY(outputOf(app::LoadedModel(rig.workspace(), {"run@0"}).preview(sample, {})) != output);
+        QVERIFY(outputOf(rig.load("run@0").preview(sample, {})) != output);
 
         QList<qint64> sizes;
         trained.predict({rig.path("val")}, rig.path("out"),
                         [&](const app::Prediction& done) { sizes << QFileInfo(done.output).size(); }, {});
-        QCOMPARE(sizes.size(), QDir(rig.path("val")).entryList(QDir::Files).size());
+        qsizetype files = 0;
+        for (QDirIterator entry(rig.path("val"), QDir::Files, QDirIterator::Subdirectories); entry.hasNext();
+             entry.next())
+            ++files;
+        QCOMPARE(sizes.size(), files);
         QVERIFY(!sizes.contains(0));
     }
 
@@ -187,14 +160,14 @@ private Q_SLOTS:
         const data::Tensors batch = maker.dataset().collate({maker.make(0), maker.make(1)});
         engine::Step step(*setup.model, {}, at::kCPU);
 
-        const HostReads reads;
+        const nn::OperatorLog operators;
         const at::Tensor figures =
             step.run(engine::Batches(step.plan().batchCount(), batch), engine::Precision::Float32);
-        const int inStep = HostReads::count;
+        const int inStep = operators.hostReads();
         if (step.plan().capturable)
             QCOMPARE(inStep, 0);
         QVERIFY(std::isfinite(figures[engine::LossFigure].item<double>()));
-        QCOMPARE(HostReads::count, inStep + 1); // The line above was one.
+        QCOMPARE(operators.hostReads(), inStep + 1); // The line above was one.
     }
 };
 

@@ -207,8 +207,11 @@ private Q_SLOTS:
     {
         const Rig rig("srgan");
         rig.train(rig.request("run", 60, {{"optimizer.learning_rate", "1e-3"}}));
-        const NamedValues terms = rig.history("run").steps.back().terms;
-        QCOMPARE_GT(terms.at("d_real"), terms.at("d_fake") + 0.3);
+        const std::vector<StepRecord> steps = rig.history("run").steps;
+        double gap = 0;
+        for (const StepRecord& step : std::span(steps).last(20))
+            gap += (step.terms.at("d_real") - step.terms.at("d_fake")) / 20;
+        QCOMPARE_GT(gap, 0.3);
         STOKER_CONTAINS(rig.attempt(rig.request("early", 60, {{"schedule.early_stop", "10"}})).messages(),
                         "favour blur");
     }

@@ -43,7 +43,7 @@ def option_parser(description: str) -> argparse.ArgumentParser:
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="a setting for Stoker; may repeat")
     add("--stoker", type=Path, default=ROOT / "build/stoker", help="the program")
     add("--python", type=Path, default=Path(sys.executable),
-        help="a Python with torch, numpy and pillow; without it, packaging/dev installs one")
+        help="a Python with torch, torchvision, numpy and pillow; without it, packaging/dev installs one")
     add("--photos", type=Path, required=True, help="the training images, made if the folder is missing")
     add("--photo-maker", type=Path, default=SHARED / "tools/make_photos.py", help="the script that makes them")
     add("--photo-source", type=Path, default=SHARED / "data/sr/Set14/HR", help="the pictures it makes them from")
@@ -88,8 +88,11 @@ def train(start: Command, arguments: Command, settings: Sequence[str]) -> tuple[
 
 def time_stoker(start: Command, options: argparse.Namespace) -> Timing:
     """Trains the reference job."""
-    events, peak_bytes = train(start, ["srresnet", "--data", options.photos, "--batch", str(BATCH), "--steps",
-                                       str(STOKER_WARM_UP_STEPS + options.steps)], options.set)
+    return time_run(start, ["srresnet", "--data", options.photos, "--batch", str(BATCH)], options)
+
+
+def time_run(start: Command, job: Command, options: argparse.Namespace) -> Timing:
+    events, peak_bytes = train(start, [*job, "--steps", str(STOKER_WARM_UP_STEPS + options.steps)], options.set)
     last = {event["event"]: event for event in events}
     end = last["end"]
     if end["state"] != "completed":

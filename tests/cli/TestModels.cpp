@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(psnr - m_scores["psnr"].toDouble()), 1e-3);
 
         const QString table = m_bench.run({"eval", "net", "--data", m_held}).out;
-        STOKER_CONTAINS(table, QString("Mean of 2  %1 dB").arg(psnr, 0, 'f', 2));
+        STOKER_CONTAINS(table, QString("All 2   %1 dB").arg(psnr, 0, 'f', 2));
         STOKER_CONTAINS(table, summary["protocol"].toString());
     }
 

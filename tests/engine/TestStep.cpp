@@ -39,9 +39,12 @@ public:
                   }}}};
     }
 
-    NamedValues score(const data::Tensors& /*item*/, const Progress& /*progress*/) override { return {}; }
+    std::unique_ptr<engine::Tally> beginScoring() override { return {}; }
     Preview preview(const Settings& /*inputs*/, const Progress& /*progress*/) override { return {}; }
-    void predict(const QString& /*inputFile*/, QIODevice& /*output*/, const Progress& /*progress*/) override {}
+    Settings predict(const QString& /*inputFile*/, QIODevice& /*output*/, const Progress& /*progress*/) override
+    {
+        return {};
+    }
 
 private:
     std::shared_ptr<nn::Sequence> m_network = std::make_shared<nn::Sequence>();

@@ -24,7 +24,26 @@ std::map<QString, TestFactory>& registeredTests()
     throw std::runtime_error(QString("%1: %2").arg(file.fileName(), file.errorString()).toStdString());
 }
 
+/// Dark: no channel reaches 128.
+QImage noise(QSize size, QRandomGenerator& random)
+{
+    QImage image(size, QImage::Format_RGB32);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x)
+            image.setPixel(x, y, 0xff000000U | (random.generate() & 0x7f7f7fU));
+    }
+    return image;
+}
+
 } // namespace
+
+QString saveImage(const QImage& image, const QString& path)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    if (!image.save(path))
+        throw std::runtime_error("Cannot save " + path.toStdString());
+    return path;
+}
 
 QString stokerProgram()
 {
@@ -66,9 +85,46 @@ QString writePhotos(const QString& folder, int count, QSize size)
             painter.drawEllipse(centre, radius, radius);
         }
         painter.end();
-        image.save(QString("%1/%2.png").arg(folder, QString::number(index)));
+        saveImage(image, QString("%1/%2.png").arg(folder, QString::number(index)));
     }
     return folder;
+}
+
+QString writeClasses(const QString& folder, const QStringList& classes, int count, int seed)
+{
+    QRandomGenerator random(seed);
+    for (int label = 0; label < classes.size(); ++label) {
+        for (int number = 0; number < count; ++number) {
+            QImage image = noise({24, 20}, random);
+            for (int y = 0; y < image.height(); y += 2) {
+                for (int x = 0; x < image.width(); ++x)
+                    image.setPixelColor(x, y,
+                                        QColor::fromHsv(360 * label / static_cast<int>(classes.size()), 255, 230));
+            }
+            saveImage(image, QString("%1/%2/%3.png").arg(folder, classes[label], QString::number(number)));
+        }
+    }
+    return folder;
+}
+
+void writeSquares(const QString& folder, const QString& masks, int count, QSize size, int seed)
+{
+    QRandomGenerator random(seed);
+    for (int number = seed; number < seed + count; ++number) {
+        QImage image = noise(size, random);
+        QImage mask(size, QImage::Format_Grayscale8);
+        mask.fill(0);
+        const int left = random.bounded(size.width() / 2);
+        const int top = random.bounded(size.height() / 2);
+        for (int y = top; y < top + size.height() / 2; ++y) {
+            for (int x = left; x < left + size.width() / 2; ++x) {
+                image.setPixel(x, y, image.pixel(x, y) | 0x808080U);
+                mask.scanLine(y)[x] = 255;
+            }
+        }
+        saveImage(image, QString("%1/%2.png").arg(folder).arg(number));
+        saveImage(mask, QString("%1/%2.png").arg(masks).arg(number));
+    }
 }
 
 QString dataPath(const QString& relative)
@@ -118,7 +174,9 @@ int runTests(QStringList arguments)
     auto tests = registeredTests();
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const QString wanted = arguments.takeAt(1);
-        std::erase_if(tests, [&](const auto& test) { return test.first != wanted; });
+        const QStringList named = wanted.section(u'=', -1).split(u',');
+        std::erase_if(tests,
+                      [&](const auto& test) { return named.contains(test.first) == wanted.startsWith("all-but="); });
     }
     if (tests.empty()) {
         qCritical("No such test class. This program has:");

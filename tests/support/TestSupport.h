@@ -12,6 +12,8 @@
 #include <functional>
 #include <memory>
 
+class QImage;
+
 namespace stoker::test {
 
 /// The path of the built `stoker` program.
@@ -23,8 +25,17 @@ QString writeFile(const QString& path, const QByteArray& contents);
 /// Throws std::runtime_error on failure.
 [[nodiscard]] QByteArray readFile(const QString& path);
 
+/// Like writeFile(), in the format that the extension names.
+QString saveImage(const QImage& image, const QString& path);
+
 /// Writes `count` seeded pictures, 0.png and so on, and returns the folder. Another size shows the same scenes.
 QString writePhotos(const QString& folder, int count, QSize size);
+
+/// Writes `count` seeded pictures into each of the folders `classes`, which differ in their colour. Returns `folder`.
+QString writeClasses(const QString& folder, const QStringList& classes, int count, int seed = 0);
+
+/// Writes `count` seeded pictures of a light square into `folder`, and their masks of 0 and 255 into `masks`.
+void writeSquares(const QString& folder, const QString& masks, int count, QSize size, int seed = 0);
 
 /// The text of the `Expected` that `work` throws, or an empty string if it throws nothing.
 template <typename Expected = Error>
@@ -58,6 +69,7 @@ using TestFactory = std::unique_ptr<QObject> (*)();
 bool registerTest(const char* className, TestFactory factory) noexcept;
 
 /// Runs the registered classes and returns the exit status. Arguments: [Class [function...]] [Qt Test options].
+/// In the place of a class, all-but=Class,Class runs the others.
 [[nodiscard]] int runTests(QStringList arguments);
 
 } // namespace stoker::test

@@ -23,7 +23,7 @@ using namespace stoker::upscale;
 class TestUpscale : public QObject {
     Q_OBJECT
 
-    static std::shared_ptr<Upscaler> build(const QString& network, qint64 scale, qint64 width, qint64 depth)
+    static Upscaler build(const QString& network, qint64 scale, qint64 width, qint64 depth)
     {
         Settings settings;
         settings.set(kNetwork, network);
@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         const auto count = [](const QString& network, qint64 depth = 16) {
             int64_t sum = 0;
-            for (const at::Tensor& parameter : build(network, 4, 64, depth)->parameters())
+            for (const at::Tensor& parameter : build(network, 4, 64, depth).network->parameters())
                 sum += parameter.numel();
             return sum;
         };
@@ -67,12 +67,14 @@ private Q_SLOTS:
                     STOKER_REFUSES(build(name, scale, 8, 2), "has no ×3");
                     continue;
                 }
-                const auto network = build(name, scale, 8, 2);
+                Upscaler upscaler = build(name, scale, 8, 2);
+                const nn::LayerPointer network = upscaler.network;
                 network->eval();
                 network->parameters().rbegin()[1].normal_(0, 0.05); // The last layer, so that every pixel matters.
-                const cv::Mat whole = networkEnlarger(network, scale).enlarge(input, {});
+                const cv::Mat whole = networkEnlarger(upscaler).enlarge(input, {});
                 QCOMPARE(whole.size(), input.size() * scale);
-                QVERIFY(cv::norm(networkEnlarger(network, scale, 40).enlarge(input, {}), whole, cv::NORM_INF) <= 1);
+                upscaler.tiling.side = 40 * upscaler.tiling.grain;
+                QVERIFY(cv::norm(networkEnlarger(upscaler).enlarge(input, {}), whole, cv::NORM_INF) <= 1);
             }
         }
     }
@@ -85,11 +87,12 @@ private Q_SLOTS:
             input.col(x) = cv::Scalar(30'000 + x, 1234, 60'001, x < 35 ? 0 : 40'003);
         const QString path = test::writeFile(folder.filePath("deep.png"), formats::encodePng(input));
         const at::NoGradGuard noGrad;
-        const auto network = build("compact", 2, 8, 1);
-        network->parameters().rbegin()[1].zero_(); // So that it only repeats pixels.
+        Upscaler upscaler = build("compact", 2, 8, 1);
+        upscaler.tiling.side = 40;
+        upscaler.network->parameters().rbegin()[1].zero_(); // So that it only repeats pixels.
         QBuffer file;
         QVERIFY(file.open(QIODevice::WriteOnly));
-        enlargeFile(networkEnlarger(network, 2, 40), path, file, {});
+        enlargeFile(networkEnlarger(upscaler), path, file, {});
 
         const QImage output = QImage::fromData(file.data());
         QCOMPARE(output.size(), QSize(140, 90));

@@ -1,6 +1,8 @@
 #include "app/models/TaskList.h"
 
 #include "core/Error.h"
+#include "tasks/classify/ClassifyTask.h"
+#include "tasks/segment/SegmentTask.h"
 #include "tasks/upscale/UpscaleTask.h"
 
 namespace stoker::app {
@@ -11,6 +13,8 @@ Tasks& listedTasks()
 {
     static Tasks tasks{
         upscale::makeTask(),
+        classify::makeTask(),
+        segment::makeTask(),
     };
     return tasks;
 }

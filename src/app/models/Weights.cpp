@@ -2,7 +2,9 @@
 
 #include "app/models/ForeignWeights.h"
 #include "core/Error.h"
+#include "core/SettingKeys.h"
 #include "core/Toml.h"
+#include "engine/OwnNetwork.h"
 #include "engine/TrainingState.h"
 #include "formats/TorchFile.h"
 #include "workspace/CheckpointFile.h"
@@ -27,16 +29,30 @@ void loadInto(const engine::Network& network, const formats::StoredTensors& stor
     if (const Message mismatch = engine::describeMismatch(tensors, stored); !mismatch.isEmpty()) {
         QStringList needed;
         for (const auto& [key, value] : madeWith.values()) {
-            if (settings.find(key) != value)
+            if (settings.find(key) && settings.find(key) != value && key != keys::kModelFile)
                 needed.append(key + u'=' + toText(value));
         }
         const Message advice =
-            !needed.isEmpty() ? Message("They were made with %1; set that, or choose other weights.", needed.join(", "))
+            !settings[engine::kModelFile].isEmpty()
+                ? Message("Choose weights that were made for %1.", engine::nameOfOwnNetwork(settings))
+            : !needed.isEmpty()
+                ? Message("They were made with %1; set that, or choose other weights.", needed.join(", "))
             : madeWith.values().empty() ? Message("They are of no network that Stoker knows.")
                                         : Message("Choose weights that were made for it.");
         throw Error(Message("The weights in %1 do not fit this network: %2. %3", path, mismatch, advice));
     }
     engine::load(tensors, stored, path);
+}
+
+/// A state dict has what is tied or constant besides, and lacks the plain attributes, which then stay as they are.
+void fromStateDict(const nn::ScriptNetwork& network, const engine::NamedTensors& state, formats::StoredTensors& stored)
+{
+    for (const auto& [key, tensor] : network.stateDict()) {
+        if (!state.contains(key))
+            stored.erase(QString::fromStdString(key));
+    }
+    for (const QString& key : network.attributes())
+        stored.merge(engine::store({*state.find(key.toStdString())}));
 }
 
 bool isCheckpointFile(const QString& path)
@@ -51,7 +67,10 @@ bool isCheckpointFile(const QString& path)
 StoredWeights weightsOfCheckpoint(const QString& path, WeightChoice choice)
 {
     workspace::Checkpoint checkpoint = workspace::readCheckpoint(path);
-    StoredWeights weights{.path = path, .task = checkpoint.header.task, .settings = checkpoint.header.settings};
+    StoredWeights weights{.path = path,
+                          .task = checkpoint.header.task,
+                          .settings = checkpoint.header.settings,
+                          .environment = checkpoint.header.environment};
     weights.averaged = choice == WeightChoice::AsScored && engine::takeAverage(checkpoint.tensors);
     for (const auto& [name, tensor] : engine::below(kModelPrefix, checkpoint.tensors))
         weights.networks[name.section(u'.', 0, 0).toStdString()][name.section(u'.', 1)] = tensor;
@@ -81,7 +100,19 @@ Settings StoredWeights::settingsOf(const std::string& network) const
 
 bool StoredWeights::isOnlyDiscriminator() const
 {
-    return networks.size() == 1 && networks.contains(engine::kDiscriminator);
+    return networks.contains(engine::kDiscriminator) && std::ranges::all_of(networks, [](const auto& network) {
+               return network.first == engine::kDiscriminator || network.second.empty();
+           });
+}
+
+bool StoredWeights::areOfOwnNetwork() const
+{
+    return !toText(settings.find(keys::kModelFile).value_or(QString())).isEmpty();
+}
+
+std::string StoredWeights::nameOfProduct(engine::Model& model) const
+{
+    return networks.contains({}) ? std::string() : model.networks().front().name;
 }
 
 StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference, WeightChoice choice)
@@ -91,12 +122,13 @@ StoredWeights readWeights(const workspace::Workspace& workspace, const QString& 
         isCheckpointFile(found.path) ? weightsOfCheckpoint(found.path, choice) : weightsOfFile(found.path, choice);
     if (weights.averaged && choice == WeightChoice::Raw)
         throw Error(Message("%1 holds only averaged weights. The raw ones are in the run's checkpoint.", found.path));
+    weights.run = found.run;
     for (const Message& warning : found.passedOver)
         weights.findings.push_back({Severity::Warning, warning});
     return weights;
 }
 
-qint64 loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights)
+void loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights)
 {
     if (weights.isOnlyDiscriminator()) {
         throw Error(Message(
@@ -105,10 +137,11 @@ qint64 loadProduct(engine::Model& model, const Settings& settings, const StoredW
             weights.path));
     }
     const engine::Network product = model.networks().front();
-    const auto found = weights.networks.find(weights.networks.contains({}) ? std::string() : product.name);
-    const formats::StoredTensors stored = found == weights.networks.end() ? formats::StoredTensors() : found->second;
+    const auto found = weights.networks.find(weights.nameOfProduct(model));
+    formats::StoredTensors stored = found == weights.networks.end() ? formats::StoredTensors() : found->second;
+    if (const auto own = engine::ownNetworkOf(model))
+        fromStateDict(*own, engine::weightsOf(product), stored);
     loadInto(product, stored, settings, weights.settingsOf({}), weights.path);
-    return std::ssize(stored);
 }
 
 void loadNetwork(const engine::Network& network, const Settings& settings, const StoredWeights& weights)
@@ -119,28 +152,39 @@ void loadNetwork(const engine::Network& network, const Settings& settings, const
 void writeWeights(const QString& path, engine::Model& model, const QString& task, const Settings& settings,
                   bool averaged)
 {
+    const auto own = engine::ownNetworkOf(model);
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (!QStringList{"safetensors", "pth", "onnx"}.contains(extension))
+    if (!QStringList{"safetensors", "pth", own ? "pt" : "onnx"}.contains(extension)) {
         throw UsageError(
-            Message("Cannot tell which format %1 should have. End its name in .safetensors, .pth or .onnx.", path));
+            own ? Message("An own network cannot be exported as %1. End the name in .pt for TorchScript, or in .pth or "
+                          ".safetensors for a state dict.",
+                          path)
+                : Message("Cannot tell which format %1 should have. End its name in .safetensors, .pth or .onnx.",
+                          path));
+    }
     if (isCheckpointFile(path))
         throw Error(Message("%1 is a checkpoint, and holds more than its weights. Export to another name.", path));
-    const formats::TensorFile file{
+    formats::TensorFile file{
         {{"format", "pt"},
          {kWeightsVersionKey, QString::number(kWeightsVersion)},
          {kWeightsTaskKey, task},
          {kWeightsKindKey, averaged ? "averaged" : "raw"},
          {kWeightsModelKey, QString::fromUtf8(toToml(settings.withPrefix(kModelPrefix)))}},
-        engine::store(engine::weightsOf(model.networks().front())),
+        engine::store(own ? own->stateDict() : engine::weightsOf(model.networks().front())),
     };
+    file.metadata.merge(model.exportNotes());
     makeFolder(QFileInfo(path).path());
     if (extension == "safetensors")
-        formats::writeSafetensors(path, file, IfExists::Replace);
-    else
-        writeDurably(path,
-                     {extension == "onnx" ? model.toOnnx()
-                                          : formats::toTorchFile(averaged ? "params_ema" : "params", file.tensors)},
-                     IfExists::Replace);
+        return formats::writeSafetensors(path, file, IfExists::Replace);
+
+    // Weights under a key of their community's are known by their tensors alone.
+    const QString key = own ? QString() : model.stateDictKey(averaged);
+    const QByteArray content =
+        extension == "pt" ? own->save({{formats::kTorchMetadataName, formats::toJson(file.metadata)}})
+        : extension == "onnx"
+            ? model.toOnnx(model.exportNotes())
+            : formats::toTorchFile(key, file.tensors, key.isEmpty() ? file.metadata : formats::TensorMetadata());
+    writeDurably(path, {content}, IfExists::Replace);
 }
 
 QString describeWeights(const QString& model, bool averaged)

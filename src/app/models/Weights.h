@@ -16,19 +16,23 @@ struct StoredWeights {
     std::map<std::string, formats::StoredTensors> networks = {};
     bool averaged = false;  ///< The product's are a moving average.
     Findings findings = {}; ///< Damaged checkpoints that were passed over, and where in the file these were found.
+    std::optional<workspace::RunFolder> run = {}; ///< That of a checkpoint which lies in one.
+    Settings environment = {};                    ///< Of a checkpoint.
 
     /// Under "model." for an empty name.
     [[nodiscard]] Settings settingsOf(const std::string& network) const;
     [[nodiscard]] bool isOnlyDiscriminator() const;
+    [[nodiscard]] bool areOfOwnNetwork() const;
+    /// The key in `networks` of what is meant for the model's product.
+    [[nodiscard]] std::string nameOfProduct(engine::Model& model) const;
 };
 
 /// `reference` is anything that Workspace::findCheckpoint() takes. A checkpoint is verified.
 [[nodiscard]] StoredWeights readWeights(const workspace::Workspace& workspace, const QString& reference,
                                         WeightChoice choice = WeightChoice::AsScored);
 
-/// Loads the product, and returns the number of its tensors. `settings` are the model's own. Throws Error, saying what
-/// differs, unless they fit.
-qint64 loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights);
+/// `settings` are the model's own. Throws Error, saying what differs, unless the weights fit.
+void loadProduct(engine::Model& model, const Settings& settings, const StoredWeights& weights);
 /// Likewise another network, which `weights` must have.
 void loadNetwork(const engine::Network& network, const Settings& settings, const StoredWeights& weights);
 

@@ -1,5 +1,6 @@
 #include "app/training/OpenRun.h"
 
+#include "app/models/Programs.h"
 #include "app/training/Previewer.h"
 #include "engine/EngineSettings.h"
 #include "formats/ImageFile.h"
@@ -126,6 +127,7 @@ void createFolder(OpenRun& run, const workspace::Workspace& workspace, const QSt
     record.notes.clear();
     record.lateScores.clear();
     run.owned = workspace.createRun(name, record, [&](const workspace::RunFolder& folder) {
+        keepProgram(*run.setup->model, folder.programPath());
         storePreviewSamples(*run.setup, folder);
         workspace::writeManifest(folder.manifestPath(), run.manifest);
         workspace::HistoryWriter history(folder);

@@ -1,6 +1,7 @@
 #include "app/training/Opening.h"
 
 #include "app/Recipes.h"
+#include "app/models/Programs.h"
 #include "app/models/TaskList.h"
 #include "app/training/DataChanges.h"
 #include "app/training/Previewer.h"
@@ -8,6 +9,7 @@
 #include "app/training/ResumeSource.h"
 #include "app/training/StartingWeights.h"
 #include "engine/EngineSettings.h"
+#include "engine/OwnNetwork.h"
 #include "workspace/HistoryWriter.h"
 
 namespace stoker::app {
@@ -30,7 +32,8 @@ RunSetup setUpResumedRun(const ResumeSource& source, const Assignments& changes,
     RunSetup setup{.task = &findTask(header.task),
                    .recipe = header.recipe,
                    .recipeSettings = source.record ? source.record->recipeSettings : header.settings,
-                   .weightsFrom = source.record ? source.record->weightsFrom : QString()};
+                   .weightsFrom = source.record ? source.record->weightsFrom : QString(),
+                   .programCopy = source.programCopy()};
     const Schema schema = engine::schemaOf(*setup.task);
     const Settings former = settingsOf(source, schema);
     setup.settings = changedSettings(source, schema, changes);
@@ -153,6 +156,8 @@ void continueInPlace(OpenRun& run, const workspace::RunFolder& folder, bool hasN
     else if (best != checkpoints.end())
         run.bestScore = best->scores.at(run.record.bestScoreKey);
     workspace::writeManifest(folder.manifestPath(), run.manifest);
+    if (const auto own = engine::ownNetworkOf(*run.setup->model); own && own->path() != folder.programPath())
+        keepProgram(*run.setup->model, folder.programPath());
     dropForwardingNote(folder);
     run.savedStep = run.durableStep = step;
     run.savedWithScores = !run.scores.empty();
@@ -258,17 +263,17 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
     Settings wanted = recipe.settings;
     // The weights themselves may be gone by now.
     if (!request.loadWeights.isEmpty() || !request.loadDiscriminator.isEmpty())
-        wanted.merge(StartingWeights::decidedIn(record.settings));
+        wanted.merge(StartingWeights::decidedIn(record.settings, recipe.schema));
     wanted = withChanges(wanted, recipe.schema.parse(request.changes));
-    for (const SettingSpec& spec : recipe.schema.specs()) {
-        if (const auto stored = record.settings.find(spec.key); stored && spec.level == SettingLevel::Hidden)
-            wanted.set(spec.key, *stored); // The data decided it.
-    }
     // Only the data can tell how many steps make a pass.
     if (wanted[engine::kEpochs] > 0) {
         const RunSetup setup = setUpNewRun(workspace, {request.recipe, request.name, toAssignments(wanted)}, progress);
         wanted.set(engine::kSteps, setup.settings[engine::kSteps]);
         wanted.set(engine::kEpochs, 0);
+    }
+    for (const SettingSpec& spec : recipe.schema.specs()) {
+        if (const auto stored = record.settings.find(spec.key); stored && spec.level == SettingLevel::Hidden)
+            wanted.set(spec.key, *stored); // The data decided it.
     }
     const auto differencesFrom = [&](const Settings& settings) {
         Settings stored = recipe.schema.defaults();
@@ -287,7 +292,9 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
                         fields::kName);
         }
     }
-    return ResumeRequest{.checkpoint = request.name, .changes = toAssignments(wanted)};
+    return ResumeRequest{
+        .checkpoint = request.name,
+        .changes = {{keys::kSteps, toText(wanted[engine::kSteps])}, {keys::kHours, toText(wanted[engine::kHours])}}};
 }
 
 } // namespace stoker::app

@@ -64,8 +64,9 @@ void storePreviewSamples(const RunSetup& setup, const workspace::RunFolder& fold
         } catch (const Error&) {
             continue; // Validation or the loader names the file when it gets there.
         }
-        samples.push_back({dataset.name(item), setup.task->storePreviewInputs(decoded, folder.previewsFolder(),
-                                                                              QString::number(index + 1))});
+        samples.push_back(
+            {dataset.name(item), setup.task->storePreviewInputs(decoded, setup.settings, folder.previewsFolder(),
+                                                                QString::number(index + 1))});
     }
     folder.writePreviewSamples(samples);
 }

@@ -44,6 +44,12 @@ void Recorder::publish(LivePreviews previews)
     m_work.previews = std::move(previews);
 }
 
+void Recorder::publish(ValidationReport report)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_work.report = std::make_shared<const ValidationReport>(std::move(report));
+}
+
 void Recorder::save(workspace::Checkpoint checkpoint)
 {
     const std::scoped_lock lock(m_mutex);
@@ -115,6 +121,7 @@ void Recorder::run(const std::stop_token& stop)
         const Work work = m_work; // The tensors' bytes are shared, not copied.
         m_work.status.reset();
         m_work.previews.reset();
+        m_work.report.reset();
         lock.unlock();
         std::optional<Error> failure;
         try {
@@ -199,6 +206,8 @@ void Recorder::writeHistory(const Work& work)
         m_history->sync();
         m_unsynced = {};
     }
+    if (work.report)
+        m_history->publishReport(*work.report);
     if (work.previews)
         m_history->publishPreviews(work.previews->step, work.previews->previews);
 }

@@ -24,6 +24,7 @@ public:
     /// Also commits the journal.
     void publish(const RunStatus& status);
     void publish(LivePreviews previews);
+    void publish(ValidationReport report);
     void save(workspace::Checkpoint checkpoint);
     /// For a checkpoint that was saved before its validation ended.
     void saveScores(qint64 step, const NamedValues& scores);
@@ -45,6 +46,7 @@ private:
     struct Work {
         std::optional<RunStatus> status = {};
         std::optional<LivePreviews> previews = {};
+        std::shared_ptr<const ValidationReport> report = {};
         std::deque<workspace::Checkpoint> checkpoints = {};
         std::map<qint64, NamedValues> lateScores = {};
         bool insists = false; ///< Of lastAttempt().

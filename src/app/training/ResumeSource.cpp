@@ -19,6 +19,11 @@ bool wasCutOff(const ResumeSource& source)
 
 } // namespace
 
+QString ResumeSource::programCopy() const
+{
+    return reference.run.value_or(workspace::RunFolder(QFileInfo(reference.path).path())).programPath();
+}
+
 ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Workspace& workspace)
 {
     ResumeSource source{workspace.findCheckpoint(request.checkpoint)};

@@ -16,6 +16,8 @@ struct ResumeSource {
     bool inPlace = false;      ///< The run itself goes on, and not a branch.
 
     [[nodiscard]] const workspace::CheckpointHeader& header() const { return checkpoint.header; }
+    /// In the run's folder, or beside a checkpoint that lies in none.
+    [[nodiscard]] QString programCopy() const;
     [[nodiscard]] QString runName() const { return reference.run ? reference.run->name() : header().runName; }
 };
 

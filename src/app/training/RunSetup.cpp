@@ -1,11 +1,13 @@
 #include "app/training/RunSetup.h"
 
 #include "app/Recipes.h"
+#include "app/models/Programs.h"
 #include "app/models/TaskList.h"
 #include "app/models/Weights.h"
 #include "app/training/StartingWeights.h"
 #include "core/Error.h"
 #include "engine/EngineSettings.h"
+#include "engine/OwnNetwork.h"
 #include "engine/Schedule.h"
 #include "engine/ScheduleSettings.h"
 
@@ -95,6 +97,7 @@ Settings RunSetup::environment() const
     Settings values = compute.environment();
     values.set("stoker", QString(STOKER_VERSION));
     values.merge(model->environment());
+    values.merge(identifyProgram(*model));
     return values;
 }
 
@@ -146,7 +149,7 @@ Findings checkSettings(const Settings& settings, const Settings& former)
 RunSetup storedSetup(const workspace::RunFolder& run)
 {
     const workspace::RunRecord record = run.record();
-    RunSetup setup{.task = &findTask(record.task), .recipe = record.recipe};
+    RunSetup setup{.task = &findTask(record.task), .recipe = record.recipe, .programCopy = run.programPath()};
     const Schema schema = engine::schemaOf(*setup.task);
     setup.settings = schema.defaults();
     setup.settings.merge(schema.acceptStored(record.settings, run.path()));
@@ -182,7 +185,10 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     // What the data told a run when it began stays true for that run.
     if (earlier.values().empty())
         setup.settings.merge(setup.data.derived);
-    setup.model = engine::buildSeededModel(*setup.task, setup.settings);
+    Settings building = setup.settings;
+    if (!setup.programCopy.isEmpty() && !building[engine::kModelFile].isEmpty())
+        building.set(engine::kModelFile, findProgram({setup.programCopy, building[engine::kModelFile]}, earlier));
+    setup.model = engine::buildSeededModel(*setup.task, building);
     if (const QString& key = engine::kMicroBatch.spec.key;
         setup.settings[engine::kMicroBatch] > 0 && !setup.model->plan().divisible)
         throw UsageError(Message("This task's batches cannot be taken in parts. Set %1 to 0.", key), key);
@@ -215,7 +221,10 @@ void setUpNewRun(RunSetup& setup, const workspace::Workspace& workspace, const N
              .settings = recipe.settings};
     setup.settings.merge(weights.settingsFor(recipe));
     setup.settings = withChanges(setup.settings, changes);
+    weights.requireNetworkIn(setup.settings);
     completeSetup(setup, recipe.settings, {}, progress);
+    const Findings aboutModel = setup.model->findings(!request.loadWeights.isEmpty());
+    setup.findings.insert(setup.findings.begin(), aboutModel.begin(), aboutModel.end());
     weights.loadInto(setup, /*proposesRate=*/!changes.find(keys::kRate) && !recipe.stated.contains(keys::kRate));
 }
 

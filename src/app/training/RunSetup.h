@@ -18,6 +18,7 @@ struct RunSetup {
     std::unique_ptr<engine::Model> model = {};
     engine::TaskData data = {};
     QString weightsFrom = {};
+    QString programCopy = {}; ///< Where a run that exists keeps its own network.
     Findings findings = {};
 
     /// What fixes the last bits of the result.

@@ -30,7 +30,7 @@ Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, const Atte
     , m_journal(attendants.journal)
     , m_board(run, attendants.watchdog)
     , m_recorder(workspace, run, m_journal)
-    , m_validator(run, m_journal, m_board)
+    , m_validator(run, m_journal, m_board, m_recorder)
     , m_previewer(run, m_journal)
     , m_saver(run, m_recorder, m_previewer)
     , m_skips(run, m_journal)

@@ -1,6 +1,8 @@
 #include "app/training/StartingWeights.h"
 
 #include "engine/EngineSettings.h"
+#include "engine/OptimizerSettings.h"
+#include "engine/OwnNetwork.h"
 
 namespace stoker::app {
 namespace {
@@ -49,7 +51,8 @@ Settings StartingWeights::settingsFor(const Recipe& recipe) const
     const auto take = [&](const StoredWeights& weights, const std::string& network) {
         if (weights.task != recipe.task)
             return;
-        for (const Settings own = recipe.schema.acceptStored(weights.settingsOf(network), weights.path);
+        for (const Settings own =
+                 decidedIn(recipe.schema.acceptStored(weights.settingsOf(network), weights.path), recipe.schema);
              const auto& [key, value] : own.values()) {
             if (!recipe.stated.contains(key))
                 settings.set(key, value);
@@ -64,12 +67,33 @@ Settings StartingWeights::settingsFor(const Recipe& recipe) const
     return settings;
 }
 
-Settings StartingWeights::decidedIn(const Settings& settings)
+Settings StartingWeights::decidedIn(const Settings& settings, const Schema& schema)
 {
     const StoredWeights weights{.settings = settings};
-    Settings decided = weights.settingsOf({});
-    decided.merge(weights.settingsOf(engine::kDiscriminator));
+    Settings decided;
+    for (const Settings& part : {weights.settingsOf({}), weights.settingsOf(engine::kDiscriminator)}) {
+        for (const auto& [key, value] : part.values()) {
+            const SettingSpec* spec = schema.find(key);
+            if (spec && spec->level != SettingLevel::Hidden && key != engine::kModelFile.spec.key)
+                decided.set(key, value);
+        }
+    }
     return decided;
+}
+
+void StartingWeights::requireNetworkIn(const Settings& settings) const
+{
+    if (!m_weights || !m_weights->areOfOwnNetwork() || !settings[engine::kModelFile].isEmpty())
+        return;
+    const QString& key = engine::kModelFile.spec.key;
+    const Message refusal("The weights in %1 are of an own network, and loading weights runs no program. Name its "
+                          "TorchScript file in %2 as well.",
+                          m_weights->path, key);
+    if (!m_weights->run)
+        throw Error(refusal, key);
+    const QString copy = m_weights->run->programPath();
+    throw FixableError(Message("%1 That run's copy is %2.", refusal, copy), key,
+                       {Message("Trust and use that run's network"), {{key, copy}}});
 }
 
 void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
@@ -82,23 +106,33 @@ void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
     }
     Findings findings;
     if (m_weights) {
-        const qint64 count =
-            blaming(fields::kLoadWeights, [&] { return loadProduct(*setup.model, setup.settings, *m_weights); });
+        StoredWeights adapted = *m_weights;
+        formats::StoredTensors& tensors = adapted.networks[adapted.nameOfProduct(*setup.model)];
+        const Findings changes =
+            adapted.task == setup.task->description().name ? setup.model->adapt(tensors, adapted.settings) : Findings();
+        blaming(fields::kLoadWeights, [&] { loadProduct(*setup.model, setup.settings, adapted); });
         setup.weightsFrom = m_weights->path;
         findings = m_weights->findings;
+        const QString model = describeWeights(setup.task->describeModel(setup.settings), m_weights->averaged);
+        const Message loaded =
+            changes.empty() ? Message("%1, all %2 tensors", model, tensors.size()) : Message::verbatim(model);
         findings.push_back(
             {Severity::Note,
-             Message("The weights of %1 fit, and are loaded: %2, all %3 tensors. The optimiser, the schedule and the "
-                     "step start afresh.",
-                     m_weights->path, describeWeights(setup.task->describeModel(setup.settings), m_weights->averaged),
-                     count)});
+             Message(
+                 "The weights of %1 fit, and are loaded: %2. The optimiser, the schedule and the step start afresh.",
+                 m_weights->path, loaded)});
+        append(findings, changes);
     }
     bool onlyFineTunes = m_weights.has_value();
     for (const engine::Network& network : std::span(networks).subspan(1)) {
         if (network.role == engine::NetworkRole::Learned && !loadCompanion(network, setup, findings))
             onlyFineTunes = false;
     }
-    if (onlyFineTunes && proposesRate)
+    // The proposal suits neither SGD nor a new head on a frozen backbone.
+    const bool learnsAsUsual =
+        engine::optimizerOptions(setup.settings).kind != nn::OptimizerKind::Sgd
+        && std::ranges::all_of(networks.front().module->parameters(), &at::Tensor::requires_grad);
+    if (onlyFineTunes && learnsAsUsual && proposesRate)
         findings.push_back(proposeRate(setup.settings));
     setup.findings.insert(setup.findings.begin(), findings.begin(), findings.end());
 }

@@ -13,12 +13,14 @@ public:
 
     /// Those that build the networks which they fit, if they are of its task and it leaves them open.
     [[nodiscard]] Settings settingsFor(const Recipe& recipe) const;
+    /// Weights of an own network never bring its program along, so `settings` must name one.
+    void requireNetworkIn(const Settings& settings) const;
     /// Says what was loaded and what starts afresh. With `proposesRate`, a run that only fine-tunes is offered a lower
     /// one.
     void loadInto(RunSetup& setup, bool proposesRate) const;
 
     /// Those of a run's settings that its starting weights may have decided.
-    [[nodiscard]] static Settings decidedIn(const Settings& settings);
+    [[nodiscard]] static Settings decidedIn(const Settings& settings, const Schema& schema);
 
 private:
     /// Returns whether it was loaded.

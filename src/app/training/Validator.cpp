@@ -1,8 +1,11 @@
 #include "app/training/Validator.h"
 
+#include "app/Models.h"
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
 #include "monitor/Machine.h"
+
+#include <cmath>
 
 namespace stoker::app {
 namespace {
@@ -21,12 +24,34 @@ Message describeScores(const NamedValues& scores, const std::vector<ScoreSpec>& 
     return all;
 }
 
+/// By each score in turn, of those that a sample has.
+Table worstSamples(std::vector<SampleScores> samples, std::vector<ScoreSpec> specs)
+{
+    constexpr std::size_t kMostListed = 1000;
+    std::erase_if(specs,
+                  [&](const ScoreSpec& spec) { return samples.empty() || !samples.front().scores.contains(spec.key); });
+    Table table{"samples", Message("Samples, worst first"), Message("Sample"), specs};
+    for (SampleScores& sample : samples) {
+        table.rows.push_back({std::move(sample.name)});
+        for (const ScoreSpec& spec : specs)
+            table.rows.back().values.push_back(sample.scores.try_emplace(spec.key, std::nan("")).first->second);
+    }
+    for (std::size_t column = specs.size(); column-- > 0;) {
+        std::ranges::stable_sort(table.rows, [&](const TableRow& first, const TableRow& second) {
+            return isBetter(second.values[column], first.values[column], specs[column].better);
+        });
+    }
+    table.rows.resize(std::min(table.rows.size(), kMostListed));
+    return table;
+}
+
 } // namespace
 
-Validator::Validator(OpenRun& run, Journal& journal, StatusBoard& board)
+Validator::Validator(OpenRun& run, Journal& journal, StatusBoard& board, Recorder& recorder)
     : m_run(run)
     , m_journal(journal)
     , m_board(board)
+    , m_recorder(recorder)
     , m_scorer(run.setup->data.validation, run.setup->settings[engine::kValidationSamples],
                std::min(kValidationCacheBytes, monitor::availableMemory() / 8),
                [&journal](const Finding& finding) { journal.report(finding); })
@@ -46,11 +71,17 @@ void Validator::validate(const Progress& progress)
     const engine::TaskDescription task = setup.task->description();
     guarded([&] {
         if (!m_baseline && !task.baseline.isEmpty())
-            m_baseline = m_scorer.score(*setup.task->buildBaseline(setup.settings), progress).means;
+            m_baseline = m_scorer.score(*setup.task->buildBaseline(setup.settings), progress).scores;
         // The first one also decodes the items, which later ones find in the cache as far as they fit.
         const Stopwatch clock;
-        const engine::SetScores scores = m_scorer.score(*setup.model, progress);
-        m_run.scores = scores.means;
+        std::vector<SampleScores> samples;
+        engine::SetScores scores =
+            m_scorer.score(*setup.model, progress, [&](const QString& name, const NamedValues& values) {
+                samples.push_back({name, values});
+            });
+        m_run.scores = scores.scores;
+        scores.report.tables.push_back(worstSamples(std::move(samples), task.scores));
+        m_recorder.publish(ValidationReport{m_run.step(), std::move(scores.report)});
         m_board.expectValidations(m_attemptedStep < 0 ? scores.seconds : clock.seconds(), /*isMeasured=*/true);
     });
     m_attemptedStep = m_run.step();
@@ -64,11 +95,11 @@ void Validator::validate(const Progress& progress)
 
 void Validator::rehearse(const Progress& progress)
 {
-    engine::Scorer firstOnly(m_run.setup->data.validation, 1, 0, [](const Finding&) {});
     guarded([&] {
-        const double seconds = firstOnly.score(*m_run.setup->model, progress).seconds;
+        const double seconds =
+            engine::estimateScoring(m_run.setup->data.validation, m_scorer.count(), 1, *m_run.setup->model, progress);
         if (m_attemptedStep < 0)
-            m_board.expectValidations(seconds * static_cast<double>(m_scorer.count()), /*isMeasured=*/false);
+            m_board.expectValidations(seconds, /*isMeasured=*/false);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/SettingKeys.h"
 #include "gui/pages/ChangeDialog.h"
+#include "gui/pages/Trusting.h"
 #include "gui/style/Wording.h"
 #include "ui_BatchSizeDialog.h"
 
@@ -34,6 +35,8 @@ BatchSizeDialog::~BatchSizeDialog() = default;
 
 void BatchSizeDialog::openFor(Workbench& workbench, QWidget* parent)
 {
+    if (workbench.awaitsTrust())
+        return whenTrusted(workbench, parent, [&workbench, parent] { openFor(workbench, parent); });
     const WatchedRun& run = workbench.run();
     const auto search = [path = workbench.library().path(), name = run.name()](const app::SurveyListener& listener,
                                                                                const Progress& progress) {

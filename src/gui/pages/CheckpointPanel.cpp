@@ -4,6 +4,7 @@
 #include "gui/pages/ChangeDialog.h"
 #include "gui/pages/ModelDialog.h"
 #include "gui/pages/Resuming.h"
+#include "gui/pages/Trusting.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
 #include "gui/widgets/Dialogs.h"
@@ -24,12 +25,18 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
                 action(CheckpointInfo(*info));
         });
     };
-    onClick(m_ui->resumeCheckpointButton, [this](const auto& info) { resumeFrom(m_workbench, info.step, this); });
-    onClick(m_ui->changeCheckpointButton,
-            [this](const auto& info) { (new ChangeDialog(m_workbench, info.step, {}, this))->open(); });
+    const auto onTrustedClick = [&](QPushButton* button, const std::function<void(const CheckpointInfo&)>& action) {
+        onClick(button, [this, action](const CheckpointInfo& info) {
+            whenTrusted(m_workbench, this, [action, info] { action(info); });
+        });
+    };
+    onTrustedClick(m_ui->resumeCheckpointButton,
+                   [this](const auto& info) { resumeFrom(m_workbench, info.step, this); });
+    onTrustedClick(m_ui->changeCheckpointButton,
+                   [this](const auto& info) { (new ChangeDialog(m_workbench, info.step, {}, this))->open(); });
     onClick(m_ui->loadWeightsButton, [this](const auto& info) { Q_EMIT loadWeightsRequested(info.step); });
     onClick(m_ui->previewButton, [this](const auto& info) { Q_EMIT previewRequested(info.step); });
-    onClick(m_ui->useButton, [this](const auto& info) {
+    onTrustedClick(m_ui->useButton, [this](const auto& info) {
         (new ModelDialog(m_workbench, m_workbench.run().reference(info.step), window()))->show();
     });
     onClick(m_ui->deleteButton, [this](const auto& info) { askToDelete(info.step); });
@@ -38,13 +45,16 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
             library.setPinned(name, step, pinned);
         });
     });
-    onClick(m_ui->exportButton, [this](const CheckpointInfo& info) {
-        const QString file =
-            chooseNewFile(this, tr("Export weights as .safetensors, .pth or .onnx"), QStringLiteral("export"),
-                          QStringLiteral("%1-%2.safetensors").arg(m_run, QString::number(info.step)));
+    onTrustedClick(m_ui->exportButton, [this](const CheckpointInfo& info) {
+        const QString file = chooseNewFile(
+            this,
+            m_workbench.run().hasOwnNetwork() ? tr("Export as TorchScript (.pt), .pth or .safetensors")
+                                              : tr("Export weights as .safetensors, .pth or .onnx"),
+            QStringLiteral("export"), QStringLiteral("%1-%2.safetensors").arg(m_run, QString::number(info.step)));
         if (!file.isEmpty() && m_step == info.step)
             exportTo(file);
     });
+    connect(&workbench, &Workbench::trustChanged, this, [this] { setStep(m_step); });
     connect(m_ui->note, &QLineEdit::editingFinished, this, &CheckpointPanel::saveNote);
     connect(&workbench.run(), &WatchedRun::statusChanged, this, &CheckpointPanel::showResume);
     connect(&workbench.training(), &LocalTraining::changed, this, &CheckpointPanel::showResume);
@@ -130,19 +140,22 @@ void CheckpointPanel::showResume()
 void CheckpointPanel::loadPictures(const CheckpointInfo* info)
 {
     const std::vector<PreviewSample>& samples = m_workbench.run().facts().details.previewSamples;
-    const QString file = info && !samples.empty() ? info->path : QString();
+    const QString file = info && !samples.empty() && !m_workbench.awaitsTrust() ? info->path : QString();
     if (file.isEmpty()) {
         m_painter.cancel();
         m_pictured.clear();
-        m_ui->checkpointPictures->setPlaceholder(tr("No picture"));
+        m_ui->checkpointPictures->setPlaceholder(
+            m_workbench.awaitsTrust() ? tr("No picture until you allow its own network on the Preview page")
+                                      : tr("No picture"));
         return;
     }
     if (std::exchange(m_pictured, file) == file)
         return;
     m_ui->checkpointPictures->setPlaceholder(tr("Making the picture…"));
     m_painter.replace(
-        [workspace = m_workbench.library().path(), file, sample = samples.front()](const Progress& progress) {
-            Panels panels = toPanels(app::LoadedModel(workspace, {.model = file}).preview(sample, progress));
+        [workspace = m_workbench.library().path(), request = m_workbench.modelRequest(file),
+         sample = samples.front()](const Progress& progress) {
+            Panels panels = toPanels(app::LoadedModel(workspace, request).preview(sample, progress));
             const bool hasBaseline = std::ranges::count(panels, PanelRole::Baseline, &Panel::role) > 0;
             std::erase_if(panels, [beside = hasBaseline ? PanelRole::Baseline : PanelRole::Input](const Panel& panel) {
                 return panel.role != PanelRole::Output && panel.role != beside;
@@ -160,8 +173,9 @@ void CheckpointPanel::exportTo(const QString& file)
         return;
     m_ui->exportNotice->say(tr("Exporting…"), Severity::Note);
     m_exporter.append(
-        [workspace = m_workbench.library().path(), model = info->path, file](const Progress&) {
-            app::LoadedModel loaded(workspace, {.model = model});
+        [workspace = m_workbench.library().path(), request = m_workbench.modelRequest(info->path),
+         file](const Progress&) {
+            app::LoadedModel loaded(workspace, request);
             return tr("Exported %1 to %2").arg(loaded.description(), loaded.exportWeights(file));
         },
         [this](const QString& outcome) { m_ui->exportNotice->say(outcome, Severity::Note); },

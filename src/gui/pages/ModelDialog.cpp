@@ -11,25 +11,23 @@
 namespace stoker::gui {
 namespace {
 
-QString scoresLine(const QString& task, const NamedValues& values)
-{
-    QStringList parts;
-    for (const ScoreSpec& score : app::taskInfo(task).scores) {
-        if (values.contains(score.key))
-            parts << score.label.text() + u' ' + score.format(values.at(score.key));
-    }
-    return joinParts(parts);
-}
+/// What a dialog learns of its model before it is asked to do anything.
+struct Introduction {
+    QString description;
+    bool takesMasks = false;
+    Panels preview = {};
+};
 
-Panels previewOfFirst(app::LoadedModel& model, const QStringList& inputs, const Progress& progress)
+Introduction introduce(app::LoadedModel& model, const QStringList& inputs, const Progress& progress)
 {
-    const Schema schema = app::taskInfo(model.task()).previewInputs;
-    const auto file = std::ranges::find(schema.specs(), SettingType::File, &SettingSpec::type);
-    if (inputs.isEmpty() || file == schema.specs().end())
-        return {};
-    PreviewSample sample;
-    sample.inputs.set(file->key, model.inputsIn({inputs.front()}, progress).front());
-    return toPanels(model.preview(sample, progress));
+    const app::TaskInfo task = app::taskInfo(model.task());
+    Introduction introduction{model.description(), task.schema.find(QLatin1String(app::keys::kMasks)) != nullptr};
+    if (!inputs.isEmpty() && task.fileInput()) {
+        PreviewSample sample;
+        sample.inputs.set(task.fileInput()->key, model.inputsIn({inputs.front()}, progress).front());
+        introduction.preview = toPanels(model.preview(sample, progress));
+    }
+    return introduction;
 }
 
 } // namespace
@@ -41,12 +39,15 @@ ModelDialog::ModelDialog(const Workbench& workbench, QString model, QWidget* par
     , m_workspacePath(workbench.library().path())
     , m_model(std::move(model))
     , m_inputs(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("predictInputs"), tr("Files or folders"), this))
+    , m_masks(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("scoreMasks"), tr("Masks to score on"), this))
     , m_output(
           new PathEdit(PathEdit::Kind::Folder, QStringLiteral("predictOutput"), tr("Folder for the results"), this))
 {
     m_ui->setupUi(this);
     m_ui->fields->setWidget(1, QFormLayout::FieldRole, m_inputs);
-    m_ui->fields->setWidget(2, QFormLayout::FieldRole, m_output);
+    m_ui->fields->setWidget(2, QFormLayout::FieldRole, m_masks);
+    m_ui->fields->setWidget(3, QFormLayout::FieldRole, m_output);
+    m_ui->fields->setRowVisible(m_masks, false);
     m_ui->modelName->setText(m_model);
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(std::chrono::milliseconds(400));
@@ -83,16 +84,19 @@ QStringList ModelDialog::inputs() const
 void ModelDialog::preview()
 {
     m_ui->modelNotice->dismiss();
+    showReport({});
     m_ui->modelPreview->setPlaceholder(tr("Making the preview…"));
     m_worker.replace(
-        [workspace = m_workspacePath, name = m_model, files = inputs()](const Progress& progress) {
-            app::LoadedModel model(workspace, {.model = name});
-            return std::pair(model.description(), previewOfFirst(model, files, progress));
+        [workspace = m_workspacePath, request = m_workbench.modelRequest(m_model),
+         files = inputs()](const Progress& progress) {
+            app::LoadedModel model(workspace, request);
+            return introduce(model, files, progress);
         },
-        [this](const std::pair<QString, Panels>& made) {
-            m_ui->modelName->setText(joinParts({QFileInfo(m_model).fileName(), made.first}));
+        [this](const Introduction& made) {
+            m_ui->modelName->setText(joinParts({QFileInfo(m_model).fileName(), made.description}));
+            m_ui->fields->setRowVisible(m_masks, made.takesMasks);
             m_ui->modelPreview->setPlaceholder(tr("Name files or folders above, or drop them there."));
-            m_ui->modelPreview->setPanels(made.second);
+            m_ui->modelPreview->setPanels(made.preview);
         },
         [this](const Error& error) {
             m_ui->modelPreview->setPlaceholder(tr("No preview"));
@@ -105,14 +109,26 @@ void ModelDialog::score()
     Assignments files;
     for (const QString& path : inputs())
         files.push_back({QLatin1String(app::keys::kData), path});
+    for (const QString& path : m_masks->paths())
+        files.push_back({QLatin1String(app::keys::kMasks), path});
     start([files](app::LoadedModel& model, const Say& say, const Progress& progress) {
+        const std::vector<ScoreSpec> specs = app::taskInfo(model.task()).scores;
         const auto onSample = [&](const app::SampleScores& sample) {
-            say(joinParts({sample.name, scoresLine(model.task(), sample.scores)}));
+            say(joinParts({sample.name, scoresText(specs, sample.scores)}));
         };
         const app::Evaluation evaluation = model.evaluate(files, onSample, progress);
-        return tr("Mean of %1: %2. %3")
-            .arg(countText(evaluation.count), scoresLine(model.task(), evaluation.scores), evaluation.protocol.text());
+        return Outcome{
+            tr("All %1: %2. %3")
+                .arg(countText(evaluation.count), scoresText(specs, evaluation.scores), evaluation.protocol.text()),
+            evaluation.report};
     });
+}
+
+void ModelDialog::showReport(const Report& report)
+{
+    m_ui->modelReport->setReport(report);
+    m_ui->modelReport->setVisible(!report.isEmpty());
+    m_ui->modelPreview->setVisible(report.isEmpty());
 }
 
 void ModelDialog::predict()
@@ -126,10 +142,12 @@ void ModelDialog::predict()
         qint64 count = 0;
         const auto onDone = [&](const app::Prediction& done) {
             ++count;
-            say(tr("%1 → %2").arg(done.input, done.output));
+            say(done.describe().text());
         };
-        model.predict(files, folder, onDone, progress);
-        return tr("Results written to %1: %2.").arg(absolutePath(folder), countText(count));
+        const QString table = model.predict(files, folder, onDone, progress);
+        const QString written = tr("Results written to %1: %2.").arg(absolutePath(folder), countText(count));
+        return Outcome{table.isEmpty() ? written
+                                       : tr("%1 %2 lists them all.").arg(written, QFileInfo(table).fileName())};
     });
 }
 
@@ -149,8 +167,8 @@ void ModelDialog::start(Job job)
             this, [this, line] { m_ui->modelLog->appendPlainText(line); }, Qt::QueuedConnection);
     };
     // A run that is training keeps the GPU to itself.
-    const app::ModelRequest request{
-        .model = m_model, .device = m_workbench.hasRunInTraining() ? QStringLiteral("cpu") : QStringLiteral("auto")};
+    app::ModelRequest request = m_workbench.modelRequest(m_model);
+    request.device = m_workbench.hasRunInTraining() ? QStringLiteral("cpu") : QStringLiteral("auto");
     m_worker.append(
         [workspace = m_workspacePath, request, job = std::move(job), say](const Progress& progress) {
             qint64 failures = 0;
@@ -158,17 +176,18 @@ void ModelDialog::start(Job job)
                 failures += finding.severity == Severity::Note ? 0 : 1;
                 say(withSeverity(finding.message.text(), finding.severity));
             });
-            const QString words = job(model, say, progress);
-            return std::pair(words, failures);
+            const Outcome outcome = job(model, say, progress);
+            return std::pair(outcome, failures);
         },
-        [this](const std::pair<QString, qint64>& outcome) {
+        [this](const std::pair<Outcome, qint64>& outcome) {
             showBusy(false);
+            showReport(outcome.first.report);
             if (outcome.second > 0)
                 m_ui->modelNotice->say(
-                    tr("%1 Problems, listed above: %2.").arg(outcome.first, countText(outcome.second)),
+                    tr("%1 Problems, listed above: %2.").arg(outcome.first.words, countText(outcome.second)),
                     Severity::Warning);
             else
-                m_ui->modelNotice->say(outcome.first, Severity::Note);
+                m_ui->modelNotice->say(outcome.first.words, Severity::Note);
         },
         [this](const Error& error) {
             showBusy(false);
@@ -178,7 +197,8 @@ void ModelDialog::start(Job job)
 
 void ModelDialog::showBusy(bool isBusy)
 {
-    for (QWidget* control : std::initializer_list<QWidget*>{m_inputs, m_output, m_ui->scoreButton, m_ui->predictButton})
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_inputs, m_masks, m_output, m_ui->scoreButton, m_ui->predictButton})
         control->setEnabled(!isBusy);
     m_ui->modelProgress->setVisible(isBusy);
     m_ui->stopModelButton->setVisible(isBusy);

@@ -27,13 +27,18 @@ public:
 private:
     using Say = std::function<void(const QString&)>;
     /// Runs off the GUI thread, and returns the closing words.
-    using Job = std::function<QString(app::LoadedModel&, const Say&, const Progress&)>;
+    struct Outcome {
+        QString words;
+        Report report = {};
+    };
+    using Job = std::function<Outcome(app::LoadedModel&, const Say&, const Progress&)>;
 
     [[nodiscard]] QStringList inputs() const;
     void preview();
     void score();
     void predict();
     void start(Job job);
+    void showReport(const Report& report);
     void showBusy(bool isBusy);
 
     std::unique_ptr<Ui::ModelDialog> m_ui;
@@ -41,6 +46,7 @@ private:
     QString m_workspacePath;
     QString m_model;
     PathEdit* m_inputs;
+    PathEdit* m_masks;
     PathEdit* m_output;
     QTimer m_previewDelay;
     Worker m_worker; ///< Last, so that its job has ended before the rest goes.

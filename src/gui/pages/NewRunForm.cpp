@@ -122,9 +122,13 @@ void NewRunForm::setSource(const QString& weights, const QString& recipe, const 
         useRecipe(*found);
         Settings differing;
         for (const auto& [key, value] : settings.values()) {
-            if (found->schema.find(key) && found->settings.find(key) != value)
+            const SettingSpec* spec = found->schema.find(key);
+            if (spec && spec->level != SettingLevel::Hidden && found->settings.find(key) != value)
                 differing.set(key, value);
         }
+        // Loading weights runs no program; the check offers the run's own.
+        if (found->schema.find(QLatin1String(app::keys::kModelFile)))
+            differing.set(QLatin1String(app::keys::kModelFile), QString());
         apply(toAssignments(differing));
     }
     m_ui->name->clear();
@@ -281,9 +285,9 @@ SettingEditor* NewRunForm::editorFor(const QString& key) const
 
 bool NewRunForm::isIdle(const SettingSpec& spec) const
 {
-    return std::ranges::any_of(spec.idleWhen, [this](const Assignment& condition) {
-        const SettingEditor* decider = editorFor(condition.key);
-        return decider && decider->texts() == QStringList{condition.text};
+    return spec.isIdle([this](const QString& key) {
+        const SettingEditor* decider = editorFor(key);
+        return decider ? std::optional(decider->texts().value(0)) : std::nullopt;
     });
 }
 

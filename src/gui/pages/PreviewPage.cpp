@@ -55,6 +55,7 @@ PreviewPage::PreviewPage(Workbench& workbench)
         connect(&m_worker, &Worker::busyChanged, widget, &QWidget::setVisible);
     }
     showComparison();
+    forget();
 
     connect(&m_delay, &QTimer::timeout, this, &PreviewPage::makePreview);
     connect(&m_worker, &Worker::progressed, m_ui->previewProgress, &QProgressBar::setValue);
@@ -83,6 +84,9 @@ PreviewPage::PreviewPage(Workbench& workbench)
     connect(m_ui->wipeLeft, &QComboBox::activated, this, &PreviewPage::showComparison);
     connect(m_ui->wipeRight, &QComboBox::activated, this, &PreviewPage::showComparison);
     connect(m_ui->fitButton, &QToolButton::clicked, m_ui->compare, &CompareView::fit);
+    m_ui->previewTable->setMaximumWidth(fontMetrics().height() * 20);
+    connect(m_ui->trustButton, &QPushButton::clicked, &workbench, &Workbench::trustRun);
+    connect(&workbench, &Workbench::trustChanged, this, &PreviewPage::refreshIfVisible);
     connect(&run(), &WatchedRun::opened, this, &PreviewPage::forget);
     connect(&run(), &WatchedRun::factsChanged, this, &PreviewPage::refreshIfVisible);
     connect(&run(), &WatchedRun::checkpointsChanged, this, &PreviewPage::refreshIfVisible);
@@ -100,7 +104,7 @@ void PreviewPage::showStep(qint64 step)
 void PreviewPage::openFile(const QString& path)
 {
     listSamples();
-    const SettingSpec* input = fileInput();
+    const SettingSpec* input = run().facts().task.fileInput();
     if (!input) {
         m_ui->previewNotice->say(tr("This run’s preview takes no file."));
         return;
@@ -125,6 +129,7 @@ void PreviewPage::forget()
     m_ui->previewNotice->dismiss();
     m_panels.clear();
     m_ui->compare->setPlaceholder({});
+    m_ui->previewTable->hide();
 }
 
 void PreviewPage::hideEvent(QHideEvent* event)
@@ -142,14 +147,8 @@ void PreviewPage::refresh()
     listSamples();
     listSteps();
     listRivals();
+    m_ui->trustButton->setVisible(workbench().awaitsTrust());
     m_delay.start();
-}
-
-const SettingSpec* PreviewPage::fileInput() const
-{
-    const std::vector<SettingSpec>& specs = run().facts().task.previewInputs.specs();
-    const auto found = std::ranges::find(specs, SettingType::File, &SettingSpec::type);
-    return found == specs.end() ? nullptr : &*found;
 }
 
 void PreviewPage::listSamples()
@@ -157,7 +156,7 @@ void PreviewPage::listSamples()
     if (m_hasInputs)
         return;
     const Schema& inputs = run().facts().task.previewInputs;
-    const SettingSpec* file = fileInput();
+    const SettingSpec* file = run().facts().task.fileInput();
     m_ui->inputs->build(inputs, inputs.defaults(), [file](const SettingSpec& spec) {
         return spec.level != SettingLevel::Hidden && !(file && spec.key == file->key);
     });
@@ -220,6 +219,11 @@ void PreviewPage::makePreview()
                                                  : tr("There is no checkpoint to preview yet."));
         return;
     }
+    if (workbench().awaitsTrust()) {
+        m_ui->compare->setPlaceholder(tr("This run’s own network is a TorchScript file, and so a program.\nAllow it "
+                                         "only if you made this run, or trust whoever did."));
+        return;
+    }
     const Assignments changes = m_ui->inputs->changes();
     Order order{.checkpointFile = checkpoint->path, .sample = static_cast<std::size_t>(m_ui->sample->currentIndex())};
     order.rival = m_ui->rival->currentText().trimmed();
@@ -235,20 +239,25 @@ void PreviewPage::makePreview()
     if (!former || former->sample != order.sample || m_ui->compare->panels().empty())
         m_ui->compare->setPlaceholder(tr("Making the preview…"));
     m_worker.replace(
-        [workspace = workbench().library().path(), file = checkpoint->path, chosen = m_samples.at(order.sample),
-         schema = run().facts().task.previewInputs, changes, own = run().reference(m_step),
-         rival = order.rival](const Progress& progress) {
+        [workspace = workbench().library().path(), model = workbench().modelRequest(checkpoint->path),
+         chosen = m_samples.at(order.sample), schema = run().facts().task.previewInputs, changes,
+         own = run().reference(m_step), rival = workbench().modelRequest(order.rival)](const Progress& progress) {
             PreviewSample sample = chosen;
             sample.inputs.merge(schema.parse(changes));
-            Preview preview = app::LoadedModel(workspace, {.model = file}).preview(sample, progress);
-            if (!rival.isEmpty())
-                addRival(preview, own, app::LoadedModel(workspace, {.model = rival}).preview(sample, progress),
-                         QFileInfo(rival).fileName());
-            return toPanels(preview);
+            Preview preview = app::LoadedModel(workspace, model).preview(sample, progress);
+            if (!rival.model.isEmpty())
+                addRival(preview, own, app::LoadedModel(workspace, rival).preview(sample, progress),
+                         QFileInfo(rival.model).fileName());
+            return std::pair(toPanels(preview), preview.table);
         },
-        [this](const Panels& panels) { showPanels(panels); },
+        [this](const std::pair<Panels, std::optional<Table>>& made) {
+            m_ui->previewTable->setTable(made.second.value_or(Table()));
+            m_ui->previewTable->setVisible(made.second.has_value());
+            showPanels(made.first);
+        },
         [this](const Error& error) {
             m_panels.clear();
+            m_ui->previewTable->hide();
             m_ui->compare->setPlaceholder(tr("No preview"));
             if (SettingEditor* editor = m_ui->inputs->editor(error.field()))
                 editor->setProblem(error.message().text());

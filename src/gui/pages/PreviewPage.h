@@ -43,7 +43,7 @@ private:
     void forget();
     void listSamples();
     void listSteps();
-    [[nodiscard]] const SettingSpec* fileInput() const;
+
     void makePreview();
     void cancel();
     void showPanels(const Panels& panels);

@@ -2,6 +2,7 @@
 
 #include "gui/pages/ChangeDialog.h"
 #include "gui/pages/Resuming.h"
+#include "gui/pages/Trusting.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
 #include "ui_RunHeader.h"
@@ -44,13 +45,13 @@ RunHeader::RunHeader(Workbench& workbench)
     connect(m_ui->releaseAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Release}); });
     connect(m_ui->changeAction, &QAction::triggered, this, [this, &run] {
         const std::optional<qint64> step = isLive(run.summary().state) ? std::nullopt : run.newestUsableStep();
-        (new ChangeDialog(m_workbench, step, {}, this))->open();
+        whenTrusted(m_workbench, this, [this, step] { (new ChangeDialog(m_workbench, step, {}, this))->open(); });
     });
     connect(m_ui->saveAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Save}); });
     connect(m_ui->stopAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Stop}); });
     connect(m_ui->resumeAction, &QAction::triggered, this, [this, &run] {
         if (const std::optional<qint64> step = run.newestUsableStep())
-            resumeFrom(m_workbench, *step, this);
+            whenTrusted(m_workbench, this, [this, step] { resumeFrom(m_workbench, *step, this); });
     });
 
     const auto dismiss = [this] { showNotice({}, Severity::Note); };

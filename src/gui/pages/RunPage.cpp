@@ -5,6 +5,7 @@
 #include "gui/pages/LogPage.h"
 #include "gui/pages/PreviewPage.h"
 #include "gui/pages/RunHeader.h"
+#include "gui/pages/ScoresPage.h"
 #include "gui/pages/SettingsPage.h"
 #include "gui/pages/TrainPage.h"
 #include "gui/widgets/SettingsForm.h"
@@ -28,6 +29,7 @@ RunPage::RunPage(Workbench& workbench)
     addPage(new TrainPage(workbench), tr("Train"));
     addPage(checkpoints, tr("Checkpoints"));
     addPage(m_preview, tr("Preview"));
+    addPage(new ScoresPage(workbench), tr("Scores"));
     addPage(new DataPage(workbench), tr("Data"));
     addPage(new SettingsPage(workbench), tr("Settings"));
     addPage(new LogPage(workbench), tr("Log"));

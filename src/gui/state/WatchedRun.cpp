@@ -40,6 +40,7 @@ void WatchedRun::open(const RunSummary& summary)
     Q_EMIT historyChanged();
     Q_EMIT statusChanged();
     Q_EMIT previewsChanged();
+    Q_EMIT reportChanged();
     Q_EMIT checkpointsChanged();
 }
 
@@ -59,6 +60,8 @@ void WatchedRun::apply(const RunSummary& summary, const RunNews& news)
         m_known.status = update.status;
     if (update.previews)
         m_known.previews = *update.previews;
+    if (update.report || update.restart)
+        m_known.report = update.report.value_or(ValidationReport());
     if (news.checkpoints) {
         m_known.list = *news.checkpoints;
         markVerified();
@@ -74,6 +77,8 @@ void WatchedRun::apply(const RunSummary& summary, const RunNews& news)
         Q_EMIT historyChanged();
     if (update.previews)
         Q_EMIT previewsChanged();
+    if (update.report || update.restart)
+        Q_EMIT reportChanged();
     if (news.checkpoints)
         Q_EMIT checkpointsChanged();
     Q_EMIT statusChanged();
@@ -143,6 +148,11 @@ std::optional<double> WatchedRun::samplesIn(qint64 step) const
     }
     const std::optional<SettingValue> batch = m_known.facts.details.settings.find(app::keys::kBatch);
     return batch && !hasChangedSince ? std::optional(toText(*batch).toDouble()) : std::nullopt;
+}
+
+bool WatchedRun::hasOwnNetwork() const
+{
+    return !toText(m_known.facts.details.settings.find(app::keys::kModelFile).value_or(QString())).isEmpty();
 }
 
 QString WatchedRun::reference(qint64 step) const

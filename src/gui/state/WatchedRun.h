@@ -35,6 +35,8 @@ public:
     [[nodiscard]] const RunFacts& facts() const { return m_known.facts; }
     [[nodiscard]] const History& history() const { return m_known.history; }
     [[nodiscard]] const app::LivePreviews& previews() const { return m_known.previews; }
+    /// Of the latest validation.
+    [[nodiscard]] const ValidationReport& report() const { return m_known.report; }
     [[nodiscard]] const CheckpointList& checkpointList() const { return m_known.list; }
     /// Why the run cannot be read, if so.
     [[nodiscard]] const Message& problem() const { return m_known.problem; }
@@ -49,6 +51,7 @@ public:
     [[nodiscard]] const ScoreSpec* mainScore() const;
     /// Absent only for a run from before histories said so, and then only up to its last change of settings.
     [[nodiscard]] std::optional<double> samplesIn(qint64 step) const;
+    [[nodiscard]] bool hasOwnNetwork() const;
     /// "RUN@STEP".
     [[nodiscard]] QString reference(qint64 step) const;
 
@@ -62,6 +65,7 @@ Q_SIGNALS:
     void statusChanged();
     void factsChanged();
     void previewsChanged();
+    void reportChanged();
     void checkpointsChanged();
 
 private:
@@ -71,6 +75,7 @@ private:
         History history;
         std::optional<RunStatus> status;
         app::LivePreviews previews;
+        ValidationReport report;
         CheckpointList list;
         std::vector<CheckpointInfo> verified;
         Message problem;

@@ -8,6 +8,7 @@ Workbench::Workbench(const QString& workspacePath)
     open(workspacePath);
     connect(&m_training, &LocalTraining::moved, this, &Workbench::open);
     connect(&m_training, &LocalTraining::started, this, [this](const QString& name) {
+        m_trustedRuns << name;
         select(name);
         m_monitor->refresh();
     });
@@ -24,9 +25,21 @@ bool Workbench::hasRunInTraining() const
                                [](const ListedRun& listed) { return listed.summary.state == RunState::Running; });
 }
 
+void Workbench::trustRun()
+{
+    m_trustedRuns << m_run.name();
+    Q_EMIT trustChanged();
+}
+
+app::ModelRequest Workbench::modelRequest(const QString& model) const
+{
+    return {.model = model, .trusts = [trusted = m_trustedRuns](const QString& run) { return trusted.contains(run); }};
+}
+
 void Workbench::open(const QString& workspacePath)
 {
     m_library = app::Library(workspacePath);
+    m_trustedRuns.clear();
     m_monitor = std::make_unique<WorkspaceMonitor>(m_library);
     connect(m_monitor.get(), &WorkspaceMonitor::arrived, this, &Workbench::take);
     m_runs.setRuns({});

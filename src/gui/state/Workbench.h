@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/Models.h"
 #include "gui/models/RunListModel.h"
 #include "gui/state/LocalTraining.h"
 #include "gui/state/WatchedRun.h"
+
+#include <QSet>
 
 namespace stoker::gui {
 
@@ -23,6 +26,13 @@ public:
     /// Whichever process trains it.
     [[nodiscard]] bool hasRunInTraining() const;
 
+    /// Whether the selected run's network is a program that the user has neither trained here nor allowed.
+    [[nodiscard]] bool awaitsTrust() const { return m_run.hasOwnNetwork() && !m_trustedRuns.contains(m_run.name()); }
+    /// Allows it for as long as this window shows this workspace.
+    void trustRun();
+    /// One that runs no program but those.
+    [[nodiscard]] app::ModelRequest modelRequest(const QString& model) const;
+
     /// Shows the runs of another workspace.
     void open(const QString& workspacePath);
     /// An empty name selects none.
@@ -41,6 +51,7 @@ public:
 Q_SIGNALS:
     /// The list of runs is up to date, and the selected run is in it.
     void listed();
+    void trustChanged();
     /// Something that the user asked of a run could not be done.
     void failed(const QString& reason);
 
@@ -52,6 +63,7 @@ private:
     WatchedRun m_run;
     Message m_problem;
     QString m_resumedRun;
+    QSet<QString> m_trustedRuns;
     Worker m_errands;
     std::unique_ptr<WorkspaceMonitor> m_monitor;
     LocalTraining m_training;

@@ -90,6 +90,16 @@ QString valueText(const SettingSpec& spec, const SettingValue& value)
     return spec.unit.isEmpty() ? text : text + u' ' + spec.unit.text();
 }
 
+QString scoresText(const std::vector<ScoreSpec>& specs, const NamedValues& scores)
+{
+    QStringList parts;
+    for (const ScoreSpec& spec : specs) {
+        if (scores.contains(spec.key))
+            parts << spec.label.text() + u' ' + spec.format(scores.at(spec.key));
+    }
+    return joinParts(parts);
+}
+
 QString withSeverity(const QString& text, Severity severity)
 {
     if (severity == Severity::Note)

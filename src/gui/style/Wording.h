@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Finding.h"
+#include "core/Scores.h"
 #include "core/Settings.h"
 
 #include <QDateTime>
@@ -22,6 +23,8 @@ inline const QString kNoValue = QStringLiteral("–");
 [[nodiscard]] QString clockText(const QDateTime& time, const QDateTime& now);
 /// A setting's value with its choice's label or its unit.
 [[nodiscard]] QString valueText(const SettingSpec& spec, const SettingValue& value);
+/// "PSNR 31.42 dB · SSIM 0.8912".
+[[nodiscard]] QString scoresText(const std::vector<ScoreSpec>& specs, const NamedValues& scores);
 /// "Warning: …". A note stays as it is.
 [[nodiscard]] QString withSeverity(const QString& text, Severity severity);
 

@@ -8,17 +8,20 @@
 
 namespace stoker::gui {
 
+QImage toImage(const Picture& picture)
+{
+    const QImage borrowed(reinterpret_cast<const uchar*>(picture.rgb.constData()), picture.width, picture.height,
+                          qsizetype{3} * picture.width, QImage::Format_RGB888);
+    return borrowed.convertToFormat(QImage::Format_RGB32);
+}
+
 Panels toPanels(const Preview& preview)
 {
     Panels panels;
     for (const PreviewPanel& panel : preview.panels) {
-        const Picture& picture = panel.picture;
-        if (picture.isEmpty())
-            continue;
-        const QImage borrowed(reinterpret_cast<const uchar*>(picture.rgb.constData()), picture.width, picture.height,
-                              qsizetype{3} * picture.width, QImage::Format_RGB888);
-        panels.push_back({panel.role, panel.label.text(), joinParts({panel.label.text(), panel.detail.text()}),
-                          borrowed.convertToFormat(QImage::Format_RGB32)});
+        if (!panel.picture.isEmpty())
+            panels.push_back({panel.role, panel.label.text(), joinParts({panel.label.text(), panel.detail.text()}),
+                              toImage(panel.picture)});
     }
     return panels;
 }

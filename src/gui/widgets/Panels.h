@@ -17,6 +17,7 @@ struct Panel {
 
 using Panels = std::vector<Panel>;
 
+[[nodiscard]] QImage toImage(const Picture& picture);
 /// Leaves out panels without a picture. Thread-safe, and slow for large pictures.
 [[nodiscard]] Panels toPanels(const Preview& preview);
 

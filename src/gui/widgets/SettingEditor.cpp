@@ -84,6 +84,7 @@ QWidget* SettingEditor::makeControl(const SettingSpec& spec)
     case SettingType::Integer:
     case SettingType::Number:
     case SettingType::Numbers:
+    case SettingType::Names:
     case SettingType::Text:
         break;
     }
@@ -124,7 +125,7 @@ QWidget* SettingEditor::makeLineEdit(const SettingSpec& spec)
         const QString text = line->text().trimmed();
         return numeric && text.isEmpty() ? QStringList() : QStringList{text};
     };
-    m_write = [line](const QStringList& texts) { line->setText(texts.value(0)); };
+    m_write = [line](const QStringList& texts) { line->setText(texts.join(QStringLiteral(", "))); };
     connect(line, &QLineEdit::textChanged, this, &SettingEditor::edited);
     return line;
 }

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "data/Bicubic.h"
+#include "data/Images.h"
 #include "formats/ColourProfile.h"
 #include "formats/ImageFile.h"
 #include "formats/PngWriter.h"
@@ -54,9 +55,9 @@ std::vector<ScoreSpec> upscaleScores()
 
 Preview previewEnlarged(const Enlarger& enlarger, const Settings& inputs, const Progress& progress)
 {
-    const int scale = enlarger.scale;
+    const int scale = enlarger.tiling.scale;
     ImagePair pair = readPreviewImages(inputs, scale);
-    const cv::Rect shown = middleOf(pair.input.size(), kMaxPreviewSide / scale);
+    const cv::Rect shown = data::middleOf(pair.input.size(), kMaxPreviewSide / scale);
     const Message extent = shown.size() == pair.input.size() ? Message() : Message("middle part");
     const bool hasTruth = !pair.original.empty();
     pair = hasTruth ? pair.part(shown) : ImagePair{pair.input(shown), {}};
@@ -81,7 +82,8 @@ Preview previewEnlarged(const Enlarger& enlarger, const Settings& inputs, const 
 void enlargeFile(const Enlarger& enlarger, const QString& path, QIODevice& output, const Progress& progress)
 {
     const cv::Mat input = formats::readFullImage(path);
-    formats::PngWriter png(output, input.size() * enlarger.scale, input.type(), formats::readColourProfile(path));
+    formats::PngWriter png(output, input.size() * enlarger.tiling.scale, input.type(),
+                           formats::readColourProfile(path));
     enlarger.enlargeInBands(
         input, [&](const cv::Mat& rows) { png.write(rows); }, progress);
 }

@@ -3,8 +3,8 @@
 #include "core/Preview.h"
 #include "core/Progress.h"
 #include "core/Scores.h"
+#include "tasks/upscale/Enlarger.h"
 #include "tasks/upscale/ImagePair.h"
-#include "tasks/upscale/Tiling.h"
 
 #include <QIODevice>
 

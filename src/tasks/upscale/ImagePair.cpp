@@ -31,12 +31,6 @@ data::Tensors ImagePair::toTensors() const
     return {{kInputKey, data::toTensor(input)}, {kOriginalKey, data::toTensor(original)}};
 }
 
-cv::Rect middleOf(cv::Size size, int side)
-{
-    const cv::Size part(std::min(size.width, side), std::min(size.height, side));
-    return {cv::Point((size - part) / 2), part};
-}
-
 bool fitsScale(cv::Size input, cv::Size original, int scale)
 {
     const cv::Size excess = original - input * scale;

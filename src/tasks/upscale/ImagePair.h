@@ -30,9 +30,6 @@ struct ImagePair {
     [[nodiscard]] data::Tensors toTensors() const;
 };
 
-/// The middle of an image of that size, at most `side` each way.
-[[nodiscard]] cv::Rect middleOf(cv::Size size, int side);
-
 /// Whether an input of that size can have been made from that original, rounding either way.
 [[nodiscard]] bool fitsScale(cv::Size input, cv::Size original, int scale);
 

@@ -1,6 +1,7 @@
 #include "tasks/upscale/Networks.h"
 
 #include "core/Error.h"
+#include "engine/OwnNetwork.h"
 #include "tasks/upscale/UpscaleSettings.h"
 
 namespace stoker::upscale {
@@ -21,6 +22,13 @@ struct UpscalerShape {
     {
         return scale == 4 ? std::vector<int64_t>{2, 2} : std::vector<int64_t>(scale > 1 ? 1 : 0, scale);
     }
+};
+
+class BuiltInUpscaler : public nn::Wired {
+public:
+    /// As data::Tiling has them.
+    [[nodiscard]] virtual int reach() const = 0;
+    [[nodiscard]] virtual int grain() const { return 1; }
 };
 
 constexpr double kNormEpsilon = 1e-3;
@@ -47,7 +55,7 @@ public:
 };
 
 /// Ledig et al., 2017, as SRGAN-tensorflow builds it. Its layers give -1 to 1.
-class SrResNet : public Upscaler {
+class SrResNet : public BuiltInUpscaler {
 public:
     SrResNet(const UpscalerShape& shape, const at::Generator& generator)
         : m_depth(static_cast<int>(shape.depth))
@@ -86,7 +94,7 @@ private:
 };
 
 /// Real-ESRGAN's SRVGGNetCompact, with its keys: it learns what to add to the input's enlarged pixels.
-class Compact : public Upscaler {
+class Compact : public BuiltInUpscaler {
 public:
     Compact(const UpscalerShape& shape, const at::Generator& generator)
         : m_depth(static_cast<int>(shape.depth))
@@ -124,7 +132,7 @@ public:
 };
 
 /// BasicSR's SRResNet without batch normalisation, with its keys.
-class MsrResNet : public Upscaler {
+class MsrResNet : public BuiltInUpscaler {
 public:
     MsrResNet(const UpscalerShape& shape, const at::Generator& generator)
         : m_depth(static_cast<int>(shape.depth))
@@ -184,7 +192,7 @@ public:
 };
 
 /// ESRGAN's generator (Wang et al., 2018), with BasicSR's keys. It first folds squares of `fold` pixels into channels.
-class RrdbNet : public Upscaler {
+class RrdbNet : public BuiltInUpscaler {
 public:
     RrdbNet(const UpscalerShape& shape, int64_t fold, const at::Generator& generator)
         : m_fold(static_cast<int>(fold))
@@ -216,9 +224,7 @@ private:
     int m_fold;
 };
 
-} // namespace
-
-std::shared_ptr<Upscaler> buildUpscaler(const Settings& settings, const at::Generator& generator)
+std::shared_ptr<BuiltInUpscaler> buildBuiltIn(const Settings& settings, const at::Generator& generator)
 {
     const UpscalerShape shape{settings[kScale], settings[kWidth], settings[kDepth]};
     if (settings[kNetwork] == "compact")
@@ -232,6 +238,24 @@ std::shared_ptr<Upscaler> buildUpscaler(const Settings& settings, const at::Gene
                                  kNetwork.spec.key),
                          kScale.spec.key);
     return std::make_shared<RrdbNet>(shape, settings[kUnshuffle] ? 4 / shape.scale : 1, generator);
+}
+
+} // namespace
+
+Upscaler buildUpscaler(const Settings& settings, const at::Generator& generator)
+{
+    const int scale = scaleOf(settings);
+    if (!settings[engine::kModelFile].isEmpty()) {
+        engine::OwnNetwork own = engine::loadOwnNetwork(
+            settings, {.side = settings[engine::kTrainedSide],
+                       .channels = 3,
+                       .scale = scale,
+                       .meaning = Message("red, green and blue, at %1 times the size (%2)", scale, kScale.spec.key)});
+        return {own.network, own.tiling, std::move(own.findings)};
+    }
+    constexpr int kTileSide = 256;
+    const std::shared_ptr<BuiltInUpscaler> network = buildBuiltIn(settings, generator);
+    return {network, {scale, network->reach(), network->grain(), kTileSide * network->grain()}};
 }
 
 } // namespace stoker::upscale

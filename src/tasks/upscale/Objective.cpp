@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "data/Images.h"
+#include "engine/OwnNetwork.h"
 #include "engine/Schedule.h"
 #include "engine/ScheduleSettings.h"
 #include "nn/ImageScores.h"
@@ -19,7 +20,9 @@ constexpr auto kOutputKey = "output";
 void checkCrop(const Settings& settings, const Upscaler& upscaler)
 {
     const QString& key = kCrop.spec.key;
-    if (const int multiple = scaleOf(settings) * upscaler.grain(); settings[kCrop] % multiple != 0)
+    // An own network has been tried on the crop itself.
+    const int grain = settings[engine::kModelFile].isEmpty() ? upscaler.tiling.grain : 1;
+    if (const int multiple = scaleOf(settings) * grain; settings[kCrop] % multiple != 0)
         throw UsageError(Message("This network needs %1 to be a multiple of %2.", key, multiple), key);
     if (settings[kSsimWeight] > 0 && settings[kCrop] < nn::kSsimWindow)
         throw UsageError(Message("The SSIM loss needs %1 to be at least %2.", key, nn::kSsimWindow), key);
@@ -27,8 +30,8 @@ void checkCrop(const Settings& settings, const Upscaler& upscaler)
 
 } // namespace
 
-Objective::Objective(std::shared_ptr<Upscaler> upscaler, const Settings& settings, const at::Generator& generator)
-    : m_upscaler(std::move(upscaler))
+Objective::Objective(const Upscaler& upscaler, const Settings& settings, const at::Generator& generator)
+    : m_upscaler(upscaler.network)
     , m_content{{"l1", settings[kL1Weight],
                  [](const at::Tensor& output, const at::Tensor& target) { return at::l1_loss(output, target); }},
                 {"mse", settings[kMseWeight],
@@ -39,7 +42,7 @@ Objective::Objective(std::shared_ptr<Upscaler> upscaler, const Settings& setting
     , m_isRelativistic(settings[kAdversarialKind] == "relativistic")
     , m_discriminatorRate(settings[kDiscriminatorRate])
 {
-    checkCrop(settings, *m_upscaler);
+    checkCrop(settings, upscaler);
     std::erase_if(m_content, [](const ContentLoss& loss) { return loss.weight == 0; });
     if (settings[kPerceptualWeight] > 0)
         m_content.push_back({"perceptual", settings[kPerceptualWeight], m_perceptual.emplace(settings)});
@@ -75,7 +78,7 @@ std::vector<engine::Network> Objective::networks() const
 
 engine::StepPlan Objective::plan() const
 {
-    engine::StepPlan plan{.updates = {}, .capturable = true, .divisible = true};
+    engine::StepPlan plan{.updates = {}, .capturable = m_upscaler->isCapturable(), .divisible = true};
     if (m_discriminator)
         plan.updates.push_back(
             {engine::kDiscriminator, [this](data::Tensors& batch) { return discriminatorLosses(batch); }});

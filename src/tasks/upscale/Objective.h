@@ -12,7 +12,7 @@ inline constexpr auto kGenerator = "generator";
 class Objective {
 public:
     /// Throws Error if the settings leave nothing to learn from or do not go together, or if VGG19 cannot be read.
-    Objective(std::shared_ptr<Upscaler> upscaler, const Settings& settings, const at::Generator& generator);
+    Objective(const Upscaler& upscaler, const Settings& settings, const at::Generator& generator);
 
     [[nodiscard]] std::vector<engine::Network> networks() const;
     /// It refers to this. With a discriminator, that is updated first, and then the upscaler from the same output.
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] engine::LossTerms upscalerLosses(data::Tensors& batch) const;
     [[nodiscard]] engine::LossTerms discriminatorLosses(data::Tensors& batch) const;
 
-    std::shared_ptr<Upscaler> m_upscaler;
+    nn::LayerPointer m_upscaler;
     std::vector<ContentLoss> m_content;
     std::optional<PerceptualLoss> m_perceptual;
     nn::LayerPointer m_discriminator; ///< May be null.

@@ -11,14 +11,6 @@
 namespace stoker::upscale {
 namespace {
 
-Finding unpaired(const data::DataFile& file, const char* message)
-{
-    return {.severity = Severity::Warning,
-            .message = Message(message, file.path()),
-            .file = file.path(),
-            .problem = Problem::Unpaired};
-}
-
 Fix makeInputsInstead(const PairSource& source)
 {
     return {Message("Make the inputs by bicubic"), {{source.inputs.spec.key, {}}}};
@@ -42,9 +34,9 @@ std::vector<PairFile> listPairs(const Settings& settings, const PairSource& sour
     const std::vector<data::DataFile> inputs = list(source.inputs);
     const data::Pairing pairing = data::pairByName(originals, inputs);
     for (const data::DataFile& file : pairing.loneTargets)
-        result.findings.push_back(unpaired(file, "%1 has no input of its name, or several. It is skipped."));
+        result.findings.push_back(data::unpaired(file, "%1 has no input of its name, or several. It is skipped."));
     for (const data::DataFile& file : pairing.loneInputs)
-        result.findings.push_back(unpaired(file, "%1 has no original of its name, or several. It is skipped."));
+        result.findings.push_back(data::unpaired(file, "%1 has no original of its name, or several. It is skipped."));
     if (pairing.pairs.empty()) {
         throw DataError(Message("No original has exactly one input of its name (such as %1 and %2). Give the inputs of "
                                 "one scale, named like 0001.png or 0001x4.png for 0001.png.",
@@ -127,7 +119,6 @@ PairFiles findPairFiles(const Settings& settings, const PairSource& source, cons
         return pair.original.bytes == 0 || (pair.input && pair.input->bytes == 0);
     };
     const data::Screening screening = data::screen(candidates, isEmptyOrMissing, progress);
-    const qint64 usable = candidates.size() - std::ssize(screening.faults);
 
     for (std::optional<Finding> offer :
          {offerForSmall(sizesOfThose(Problem::TooSmall, candidates, screening), settings),
@@ -139,23 +130,8 @@ PairFiles findPairFiles(const Settings& settings, const PairSource& source, cons
             offer->message = Message("Of the %1 files checked so far: %2", screening.seen, offer->message);
         result.findings.push_back(*offer);
     }
-    result.remarks = screening.remarks;
-    for (const auto& [item, fault] : screening.faults)
-        result.findings.push_back(fault);
-    if (usable == 0) {
-        throw DataError(
-            Message("No image in %1 can be used. %2", toText(settings[source.originals]), screening.firstCause),
-            source.originals.spec.key, std::move(result.findings));
-    }
-
-    result.skipped += std::ssize(screening.faults);
-    result.isPartlyScreened = !screening.isComplete;
-    std::vector<PairFile> pairs = std::move(candidates).takeFiles();
-    result.usable.reserve(usable);
-    for (qint64 item = 0; item < std::ssize(pairs); ++item) {
-        if (!screening.faults.contains(item))
-            result.usable.push_back(std::move(pairs[item]));
-    }
+    result.items = std::move(candidates).takeFiles();
+    result.dropFaulty(screening, source.originals, settings);
     return result;
 }
 

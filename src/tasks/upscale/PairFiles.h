@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Finding.h"
+#include "data/Listing.h"
 #include "tasks/upscale/StoredPairs.h"
 
 namespace stoker::upscale {
@@ -11,13 +12,7 @@ struct PairSource {
     const Setting<QStringList>& inputs;
 };
 
-struct PairFiles {
-    std::vector<PairFile> usable = {}; ///< As far as is known.
-    qint64 skipped = 0;
-    bool isPartlyScreened = false;
-    Findings findings = {}; ///< A warning for each file left out, with ways to keep them.
-    Findings remarks = {};
-};
+using PairFiles = data::Listing<PairFile>;
 
 /// Lists and pairs the images, and screens them. Throws DataError if none is usable.
 [[nodiscard]] PairFiles findPairFiles(const Settings& settings, const PairSource& source, const SideRules& sides,

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "engine/EngineSettings.h"
+#include "engine/OwnNetwork.h"
 #include "tasks/upscale/DegradationSettings.h"
 #include "tasks/upscale/ImagePair.h"
 #include "tasks/upscale/PairFiles.h"
@@ -59,33 +60,6 @@ void checkDataSettings(const Settings& settings)
     }
 }
 
-/// Moves the held-out files from `files` to the result.
-std::vector<PairFile> takeHeldOut(std::vector<PairFile>& files, double share)
-{
-    std::vector<data::DataFile> originals;
-    originals.reserve(files.size());
-    for (const PairFile& file : files)
-        originals.push_back(file.original);
-    const std::vector<bool> held = data::holdOut(originals, share);
-    std::vector<PairFile> kept;
-    std::vector<PairFile> taken;
-    for (std::size_t index = 0; index < files.size(); ++index)
-        (held[index] ? taken : kept).push_back(std::move(files[index]));
-    files = std::move(kept);
-    return taken;
-}
-
-QString fingerprintOf(const std::vector<PairFile>& pairs)
-{
-    std::vector<data::DataFile> files;
-    for (const PairFile& pair : pairs) {
-        files.push_back(pair.original);
-        if (pair.input)
-            files.push_back(*pair.input);
-    }
-    return data::fingerprint(files);
-}
-
 } // namespace
 
 engine::TaskData openPairSets(const Settings& settings, const Progress& progress)
@@ -108,14 +82,12 @@ engine::TaskData openPairSets(const Settings& settings, const Progress& progress
     } else {
         PairFiles files = findPairFiles(settings, {engine::kTrainingData, kInputs}, sidesToTrain(settings), progress);
         const double share = hasValidationSet ? 0 : settings[engine::kHoldOut];
-        data.validation = std::make_unique<StoredPairs>(settings, takeHeldOut(files.usable, share), validationSides);
-        data.fingerprint = fingerprintOf(files.usable);
-        data.training = std::make_unique<StoredPairs>(settings, std::move(files.usable), sidesToTrain(settings));
-        data.findings = std::move(files.findings);
-        data.remarks = std::move(files.remarks);
-        data.skipped = files.skipped;
-        data.isPartlyScreened = files.isPartlyScreened;
+        data.validation = std::make_unique<StoredPairs>(settings, files.takeHeldOut(share), validationSides);
+        data.noteTraining(files);
+        data.training = std::make_unique<StoredPairs>(settings, std::move(files.items), sidesToTrain(settings));
     }
+    if (!settings[engine::kModelFile].isEmpty())
+        data.derived.set(engine::kTrainedSide, settings[kCrop] / scaleOf(settings));
 
     if (scaleOf(settings) == 1 && settings[kInputs].isEmpty() && !Degradation::of(settings)) {
         data.findings.push_back({.severity = Severity::Warning,
@@ -135,16 +107,10 @@ engine::TaskData openPairSets(const Settings& settings, const Progress& progress
                  {},
                  kValidationInputs.spec.key});
         }
-        PairFiles files;
-        try {
-            files = findPairFiles(settings, {engine::kValidationData, kValidationInputs}, validationSides, progress);
-        } catch (const DataError& error) {
-            append(data.findings, error.findings());
-            throw DataError(error.message(), error.field(), std::move(data.findings));
-        }
-        append(data.remarks, files.remarks);
-        data.validation = std::make_unique<StoredPairs>(settings, std::move(files.usable), validationSides);
-        append(data.findings, files.findings);
+        const auto search = [&] {
+            return findPairFiles(settings, {engine::kValidationData, kValidationInputs}, validationSides, progress);
+        };
+        data.validation = std::make_unique<StoredPairs>(settings, data.searchValidation(search), validationSides);
     }
     return data;
 }
@@ -153,7 +119,7 @@ engine::OpenedSet openPairsToScore(const Settings& settings, const Progress& pro
 {
     const SideRules toScore = sidesToScore(settings);
     PairFiles files = findPairFiles(settings, {engine::kTrainingData, kInputs}, toScore, progress);
-    return {std::make_unique<StoredPairs>(settings, std::move(files.usable), toScore), std::move(files.findings),
+    return {std::make_unique<StoredPairs>(settings, std::move(files.items), toScore), std::move(files.findings),
             files.skipped};
 }
 

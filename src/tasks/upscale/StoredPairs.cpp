@@ -2,7 +2,6 @@
 
 #include "core/Error.h"
 #include "data/Images.h"
-#include "data/Retries.h"
 #include "formats/ImageFile.h"
 #include "tasks/upscale/ImagePair.h"
 #include "tasks/upscale/UpscaleSettings.h"
@@ -11,22 +10,6 @@
 
 namespace stoker::upscale {
 namespace {
-
-QString sizeText(cv::Size size)
-{
-    return QString("%1×%2").arg(size.width).arg(size.height);
-}
-
-/// A read that fails for a moment must not drop the file, which would change every later sample.
-formats::ImageFacts factsOf(const data::DataFile& file)
-{
-    const auto probe = [&] { return formats::probeImage(file.path()); };
-    try {
-        return file.bytes > 0 ? data::withRetries(probe) : probe();
-    } catch (const StorageError& error) {
-        throw StorageError(error.message(), Problem::Unreadable, file.path());
-    }
-}
 
 cv::Mat padded(const cv::Mat& image, int side)
 {
@@ -107,7 +90,7 @@ data::Tensors StoredPairs::decode(qint64 item, const std::vector<QByteArray>& co
                          ? ImagePair::aligned(formats::decodeImage(contents[1], file.input->path()), original, scale())
                          : ImagePair::fromOriginal(original, scale());
     pair = {padded(pair.input, m_sides.paddedTo / scale()), padded(pair.original, m_sides.paddedTo)};
-    pair = pair.part(middleOf(pair.input.size(), m_sides.most / scale()));
+    pair = pair.part(data::middleOf(pair.input.size(), m_sides.most / scale()));
     return file.input ? pair.toTensors() : itemFrom(pair, item);
 }
 
@@ -127,8 +110,8 @@ bool StoredPairs::accepts(const data::Shapes& item) const
 data::Remarks StoredPairs::glance(qint64 item) const
 {
     const PairFile& pair = m_files[item];
-    const formats::ImageFacts original = factsOf(pair.original);
-    check(pair, {original.size, pair.input ? std::optional(factsOf(*pair.input).size) : std::nullopt});
+    const formats::ImageFacts original = data::factsOf(pair.original);
+    check(pair, {original.size, pair.input ? std::optional(data::factsOf(*pair.input).size) : std::nullopt});
     data::Remarks remarks = data::remarksOn(original);
     if (std::min(original.size.width, original.size.height) < m_sides.paddedTo)
         remarks.emplace_back("Images smaller than the crop, which are padded by mirroring");
@@ -143,9 +126,7 @@ data::Scrutiny StoredPairs::scrutinise(qint64 item) const
     const cv::Mat original = formats::decodeImage(contents[0], pair.original.path());
     if (pair.input)
         static_cast<void>(formats::decodeImage(contents[1], pair.input->path()));
-    result.content =
-        stableHash(QByteArrayView(original.data, static_cast<qsizetype>(original.total() * original.elemSize())))
-        ^ static_cast<quint64>(original.cols);
+    result.content = data::contentOf(original);
 
     constexpr double kBrightestOfTwelveBits = 16;
     if (formats::probeImage(contents[0], pair.original.path()).kind.isDeep
@@ -158,7 +139,8 @@ data::Scrutiny StoredPairs::scrutinise(qint64 item) const
 PairSizes StoredPairs::sizesOf(qint64 item) const
 {
     const PairFile& pair = m_files[item];
-    return {factsOf(pair.original).size, pair.input ? std::optional(factsOf(*pair.input).size) : std::nullopt};
+    return {data::factsOf(pair.original).size,
+            pair.input ? std::optional(data::factsOf(*pair.input).size) : std::nullopt};
 }
 
 void StoredPairs::check(const PairFile& pair, const PairSizes& sizes) const
@@ -169,12 +151,12 @@ void StoredPairs::check(const PairFile& pair, const PairSizes& sizes) const
                                    ? Message("It is the larger, so the two folders may be swapped.")
                                    : Message("Make it again, or leave the inputs to bicubic.");
         throw Error(Message("%1 is %2, which is not 1/%3 of its original's %4. %5", pair.input->path(),
-                            sizeText(*sizes.input), scale(), sizeText(sizes.original), advice),
+                            data::sizeText(*sizes.input), scale(), data::sizeText(sizes.original), advice),
                     Problem::WrongScale, pair.input->path());
     }
     if (std::min(sizes.original.width, sizes.original.height) / scale() * scale() < m_sides.least) {
         throw Error(Message("%1 is too small: it is %2, and %3 pixels each way are needed %4.", pair.original.path(),
-                            sizeText(sizes.original), m_sides.least, m_sides.purpose),
+                            data::sizeText(sizes.original), m_sides.least, m_sides.purpose),
                     Problem::TooSmall, pair.original.path());
     }
 }

@@ -5,6 +5,8 @@
 #include "data/FileList.h"
 #include "tasks/upscale/Degradation.h"
 
+#include <QVarLengthArray>
+
 #include <opencv2/core/types.hpp>
 
 #include <limits>
@@ -43,6 +45,12 @@ private:
 struct PairFile {
     data::DataFile original;
     std::optional<data::DataFile> input = {}; ///< Absent where bicubic makes it.
+
+    [[nodiscard]] QVarLengthArray<data::DataFile, 2> files() const
+    {
+        return input ? QVarLengthArray<data::DataFile, 2>{original, *input}
+                     : QVarLengthArray<data::DataFile, 2>{original};
+    }
 };
 
 /// The sides of the originals that a set takes.

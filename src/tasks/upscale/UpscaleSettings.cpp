@@ -1,6 +1,7 @@
 #include "tasks/upscale/UpscaleSettings.h"
 
 #include "engine/EngineSettings.h"
+#include "engine/OwnNetwork.h"
 #include "tasks/upscale/DegradationSettings.h"
 #include "tasks/upscale/LossSettings.h"
 
@@ -76,6 +77,7 @@ const Setting<QString> kNetwork{{
                 {"compact", Message("Compact")},
                 {"rrdbnet", Message("RRDBNet")},
                 {"msrresnet", Message("MSRResNet")}},
+    .idleWhen = {engine::hasOwnNetwork()},
 }};
 
 const Setting<qint64> kScale{{
@@ -98,6 +100,7 @@ const Setting<qint64> kWidth{{
     .minimum = 4,
     .maximum = 512,
     .unit = Message("channels"),
+    .idleWhen = {engine::hasOwnNetwork()},
 }};
 
 const Setting<qint64> kDepth{{
@@ -108,6 +111,7 @@ const Setting<qint64> kDepth{{
     .defaultValue = qint64{16},
     .minimum = 1,
     .maximum = 64,
+    .idleWhen = {engine::hasOwnNetwork()},
 }};
 
 const Setting<bool> kUnshuffle{{
@@ -117,7 +121,8 @@ const Setting<bool> kUnshuffle{{
                     "has fewer upsamplers instead."),
     .type = SettingType::Flag,
     .defaultValue = true,
-    .idleWhen = {{"model.scale", "4"},
+    .idleWhen = {engine::hasOwnNetwork(),
+                 {"model.scale", "4"},
                  {"model.network", "srresnet"},
                  {"model.network", "compact"},
                  {"model.network", "msrresnet"}},
@@ -164,7 +169,7 @@ Schema upscaleSettings()
     validation.spec.label = Message("Validation images");
     validation.spec.help = Message("Originals to score the model on. Leave it empty to hold out some training images.");
     return Schema::of(originals, kInputs, validation, kValidationInputs, kCrop, kSmallImages, kAugment, kNetwork,
-                      kScale, kWidth, kDepth, kUnshuffle)
+                      kScale, engine::kModelFile, engine::kTrainedSide, kWidth, kDepth, kUnshuffle)
         .add(degradationSettings())
         .add(lossSettings())
         .add(Schema::of(kValidationSide));

@@ -1,8 +1,8 @@
 #include "tasks/upscale/UpscaleTask.h"
 
-#include "core/Files.h"
 #include "data/Bicubic.h"
 #include "data/Images.h"
+#include "engine/OwnNetwork.h"
 #include "formats/ImageFile.h"
 #include "nn/OnnxWriter.h"
 #include "tasks/upscale/Degradation.h"
@@ -27,10 +27,12 @@ public:
         : m_enlarger(std::move(enlarger))
     {}
 
-    NamedValues score(const data::Tensors& item, const Progress& progress) override
+    std::unique_ptr<engine::Tally> beginScoring() override
     {
-        const ImagePair pair = ImagePair::viewOf(item);
-        return scoreEnlarged(m_enlarger.enlarge(pair.input, progress), pair.original, m_enlarger.scale);
+        return engine::meanTally([this](const data::Tensors& item, const Progress& progress) {
+            const ImagePair pair = ImagePair::viewOf(item);
+            return scoreEnlarged(m_enlarger.enlarge(pair.input, progress), pair.original, m_enlarger.tiling.scale);
+        });
     }
 
     Preview preview(const Settings& inputs, const Progress& progress) override
@@ -38,9 +40,10 @@ public:
         return previewEnlarged(m_enlarger, inputs, progress);
     }
 
-    void predict(const QString& inputFile, QIODevice& output, const Progress& progress) override
+    Settings predict(const QString& inputFile, QIODevice& output, const Progress& progress) override
     {
         enlargeFile(m_enlarger, inputFile, output, progress);
+        return {};
     }
 
 private:
@@ -49,26 +52,29 @@ private:
 
 class UpscaleModel : public Enlarging<engine::Model> {
 public:
-    UpscaleModel(const std::shared_ptr<Upscaler>& network, const Settings& settings, const at::Generator& generator)
-        : Enlarging(networkEnlarger(network, scaleOf(settings)))
-        , m_network(network)
-        , m_objective(network, settings, generator)
+    UpscaleModel(const Upscaler& upscaler, const Settings& settings, const at::Generator& generator)
+        : Enlarging(networkEnlarger(upscaler))
+        , m_upscaler(upscaler)
+        , m_objective(upscaler, settings, generator)
     {}
 
     std::vector<engine::Network> networks() override { return m_objective.networks(); }
     engine::StepPlan plan() override { return m_objective.plan(); }
     [[nodiscard]] Settings environment() const override { return m_objective.environment(); }
 
-    QByteArray toOnnx() override
+    [[nodiscard]] Findings findings(bool /*hasStartingWeights*/) const override { return m_upscaler.findings; }
+    [[nodiscard]] QString stateDictKey(bool isAveraged) const override { return isAveraged ? "params_ema" : "params"; }
+
+    QByteArray toOnnx(const formats::TensorMetadata& metadata) override
     {
-        nn::OnnxWriter graph(*m_network);
-        const std::string output = m_network->toOnnx(graph, nn::OnnxWriter::kInput);
+        nn::OnnxWriter graph(*m_upscaler.network);
+        const std::string output = m_upscaler.network->toOnnx(graph, nn::OnnxWriter::kInput);
         return std::move(graph).finish(output, {"batch", qint64{3}, "height", "width"},
-                                       {"batch", qint64{3}, "output_height", "output_width"});
+                                       {"batch", qint64{3}, "output_height", "output_width"}, metadata);
     }
 
 private:
-    std::shared_ptr<Upscaler> m_network;
+    Upscaler m_upscaler;
     Objective m_objective;
 };
 
@@ -76,7 +82,7 @@ private:
 ImagePair mostDetailedPart(const ImagePair& pair, int side)
 {
     const cv::Mat bicubic = data::enlargeBicubic(pair.input, pair.scale());
-    const cv::Size size = middleOf(pair.input.size(), side).size();
+    const cv::Size size = data::middleOf(pair.input.size(), side).size();
     cv::Rect best;
     double mostLost = -1;
     for (int top = 0; top + size.height <= pair.input.rows; top += side / 2) {
@@ -107,8 +113,7 @@ public:
 
     [[nodiscard]] QString describeModel(const Settings& settings) const override
     {
-        const auto network = std::ranges::find(kNetwork.spec.choices, settings[kNetwork], &SettingChoice::key);
-        return Message("%1 ×%2", network->label, settings[kScale]).text();
+        return Message("%1 ×%2", engine::nameOfNetwork(settings, kNetwork), settings[kScale]).text();
     }
 
     [[nodiscard]] Message describeScoring(const Settings& settings) const override
@@ -130,7 +135,7 @@ public:
         return openPairsToScore(settings, progress);
     }
 
-    [[nodiscard]] Preview showSample(const data::Tensors& sample) const override
+    [[nodiscard]] Preview showSample(const data::Tensors& sample, const Settings& /*settings*/) const override
     {
         const ImagePair pair = ImagePair::viewOf(sample);
         return {{},
@@ -140,18 +145,14 @@ public:
                                                                  : pair.original)}}};
     }
 
-    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
-                                              const QString& stem) const override
+    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const Settings& /*settings*/,
+                                              const QString& folder, const QString& stem) const override
     {
         constexpr int kInputSide = 40;
         const ImagePair part = mostDetailedPart(ImagePair::viewOf(item), kInputSide);
         Settings inputs;
-        const auto storeAs = [&](const Setting<QString>& input, const cv::Mat& image) {
-            inputs.set(input, folder + u'/' + stem + u'-' + input.spec.key + ".png");
-            writeDurably(inputs[input], {formats::encodePng(image)}, IfExists::Replace);
-        };
-        storeAs(kPreviewImage, part.original);
-        storeAs(kPreviewInput, part.input);
+        engine::storePreviewImage(inputs, kPreviewImage, part.original, folder, stem);
+        engine::storePreviewImage(inputs, kPreviewInput, part.input, folder, stem);
         return inputs;
     }
 

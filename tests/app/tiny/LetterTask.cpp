@@ -38,9 +38,11 @@ public:
                   }}}};
     }
 
-    NamedValues score(const data::Tensors& item, const Progress& /*progress*/) override
+    std::unique_ptr<engine::Tally> beginScoring() override
     {
-        return {{"nll", nll(item.at("codes").unsqueeze(0)).item<double>()}};
+        return engine::meanTally([this](const data::Tensors& item, const Progress&) {
+            return NamedValues{{"nll", nll(item.at("codes").unsqueeze(0)).item<double>()}};
+        });
     }
 
     Preview preview(const Settings& inputs, const Progress& /*progress*/) override
@@ -48,11 +50,12 @@ public:
         return previewOf(logits(toCodes(inputs[kPrompt].toLatin1()).unsqueeze(0))[0]);
     }
 
-    void predict(const QString& inputFile, QIODevice& output, const Progress& /*progress*/) override
+    Settings predict(const QString& inputFile, QIODevice& output, const Progress& /*progress*/) override
     {
         const QByteArray text = stoker::readFile(inputFile, 1000);
         output.write(text
                      + static_cast<char>('a' - 1 + logits(toCodes(text).unsqueeze(0))[0][-1].argmax().item<int>()));
+        return {};
     }
 
 private:
@@ -109,8 +112,8 @@ public:
         return data;
     }
 
-    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const QString& /*folder*/,
-                                              const QString& /*stem*/) const override
+    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const Settings& /*settings*/,
+                                              const QString& /*folder*/, const QString& /*stem*/) const override
     {
         const at::Tensor text = (item.at("codes") + ('a' - 1)).to(at::kChar);
         Settings inputs;

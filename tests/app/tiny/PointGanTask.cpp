@@ -34,9 +34,11 @@ public:
         return {{critic, critic, critic, {"generator", fool, engine::BatchUse::Shared}}, /*capturable=*/true};
     }
 
-    NamedValues score(const data::Tensors& item, const Progress& /*progress*/) override
+    std::unique_ptr<engine::Tally> beginScoring() override
     {
-        return {{"distance", (generate(64).mean(0) - item.at("point")).norm().item<double>()}};
+        return engine::meanTally([this](const data::Tensors& item, const Progress&) {
+            return NamedValues{{"distance", (generate(64).mean(0) - item.at("point")).norm().item<double>()}};
+        });
     }
 
     Preview preview(const Settings& inputs, const Progress& /*progress*/) override
@@ -44,10 +46,11 @@ public:
         return previewOf(generate(inputs[kPointCount]));
     }
 
-    void predict(const QString& /*inputFile*/, QIODevice& output, const Progress& /*progress*/) override
+    Settings predict(const QString& /*inputFile*/, QIODevice& output, const Progress& /*progress*/) override
     {
         const at::Tensor point = generate(1)[0];
         output.write(QByteArray::number(point[0].item<double>()) + ' ' + QByteArray::number(point[1].item<double>()));
+        return {};
     }
 
 private:
@@ -92,8 +95,8 @@ public:
         return {{"point", at::tensor({numbers[0].toFloat(), numbers[1].toFloat()})}};
     }
 
-    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& /*item*/, const QString& /*folder*/,
-                                              const QString& /*stem*/) const override
+    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& /*item*/, const Settings& /*settings*/,
+                                              const QString& /*folder*/, const QString& /*stem*/) const override
     {
         return description().previewInputs.defaults();
     }

@@ -54,7 +54,7 @@ engine::OpenedSet TextTask::openTestSet(const Settings& settings, const Progress
     return {std::make_unique<TextSet>(*this, settings, engine::kTrainingData)};
 }
 
-Preview TextTask::showSample(const data::Tensors& sample) const
+Preview TextTask::showSample(const data::Tensors& sample, const Settings& /*settings*/) const
 {
     return previewOf(sample.begin()->second.unsqueeze(0));
 }

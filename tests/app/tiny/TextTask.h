@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Message describeScoring(const Settings& /*settings*/) const override { return Message("By file."); }
     [[nodiscard]] engine::TaskData openData(const Settings& settings, const Progress& progress) const override;
     [[nodiscard]] engine::OpenedSet openTestSet(const Settings& settings, const Progress& progress) const override;
-    [[nodiscard]] Preview showSample(const data::Tensors& sample) const override;
+    [[nodiscard]] Preview showSample(const data::Tensors& sample, const Settings& settings) const override;
 };
 
 [[nodiscard]] data::FileKind textFiles();

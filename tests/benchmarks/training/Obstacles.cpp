@@ -74,11 +74,14 @@ public:
     {
         return m_plain->openTestSet(settings, progress);
     }
-    [[nodiscard]] Preview showSample(const data::Tensors& sample) const override { return m_plain->showSample(sample); }
-    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const QString& folder,
-                                              const QString& stem) const override
+    [[nodiscard]] Preview showSample(const data::Tensors& sample, const Settings& settings) const override
     {
-        return m_plain->storePreviewInputs(item, folder, stem);
+        return m_plain->showSample(sample, settings);
+    }
+    [[nodiscard]] Settings storePreviewInputs(const data::Tensors& item, const Settings& settings,
+                                              const QString& folder, const QString& stem) const override
+    {
+        return m_plain->storePreviewInputs(item, settings, folder, stem);
     }
     [[nodiscard]] std::unique_ptr<engine::Model> buildModel(const Settings& settings,
                                                             const at::Generator& generator) const override

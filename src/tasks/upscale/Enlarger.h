@@ -7,14 +7,11 @@
 
 namespace stoker::upscale {
 
-/// A way of enlarging pictures of any size in bounded memory: in tiles that overlap by its reach, and so leave no seam.
-/// Pictures are RGB or RGBA in 8 or 16 bits, and keep their type. Alpha is enlarged by bicubic.
+/// A way of enlarging pictures of any size. They are RGB or RGBA in 8 or 16 bits, and keep their type. Alpha is
+/// enlarged by bicubic.
 struct Enlarger {
-    int scale = 0;
-    int reach = 0;
-    int grain = 1;
-    int tileSide = 0; ///< In input pixels, the overlap included.
-    std::function<cv::Mat(const cv::Mat& rgb)> enlargeTile;
+    data::Tiling tiling;
+    data::Tiling::Work enlargeRgb;
 
     /// `onRows` gets the result from top to bottom, some rows at a time.
     void enlargeInBands(const cv::Mat& input, const std::function<void(const cv::Mat&)>& onRows,
@@ -23,6 +20,6 @@ struct Enlarger {
 };
 
 [[nodiscard]] Enlarger bicubicEnlarger(int scale);
-[[nodiscard]] Enlarger networkEnlarger(const std::shared_ptr<Upscaler>& network, int scale, int tileSide = 256);
+[[nodiscard]] Enlarger networkEnlarger(const Upscaler& upscaler);
 
 } // namespace stoker::upscale

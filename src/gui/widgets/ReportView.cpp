@@ -1,0 +1,93 @@
+#include "gui/widgets/ReportView.h"
+
+#include "gui/style/Theme.h"
+#include "gui/style/Wording.h"
+#include "gui/widgets/FigureTable.h"
+#include "gui/widgets/Panels.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace stoker::gui {
+
+ReportView::ReportView(QWidget* parent)
+    : QWidget(parent)
+    , m_parts(new QTabBar(this))
+    , m_stack(new QStackedWidget(this))
+    , m_gallery(new QListWidget(this))
+    , m_table(new FigureTable(this))
+{
+    m_parts->setObjectName(QStringLiteral("reportParts"));
+    m_parts->setAccessibleName(tr("Parts of the report"));
+    m_parts->setDrawBase(false);
+    m_parts->setExpanding(false);
+    m_table->setObjectName(QStringLiteral("reportTable"));
+    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
+
+    const int side = fontMetrics().height() * 7;
+    m_gallery->setObjectName(QStringLiteral("reportGallery"));
+    m_gallery->setProperty("look", QStringLiteral("plain"));
+    m_gallery->setViewMode(QListView::IconMode);
+    m_gallery->setMovement(QListView::Static);
+    m_gallery->setResizeMode(QListView::Adjust);
+    m_gallery->setFont(scaledFont(kSmallText));
+    m_gallery->setTextElideMode(Qt::ElideMiddle);
+    m_gallery->setIconSize({side, side});
+    m_gallery->setGridSize({side + 2 * kPanelGap, side + 3 * fontMetrics().height() + kPanelGap});
+
+    m_stack->addWidget(m_gallery);
+    m_stack->addWidget(m_table);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_parts);
+    layout->addWidget(m_stack, 1);
+    connect(m_parts, &QTabBar::currentChanged, this, &ReportView::showPart);
+}
+
+void ReportView::setReport(const Report& report)
+{
+    m_tables = report.tables;
+    fillGallery(report.gallery);
+    m_gallery->setAccessibleName(report.galleryTitle.text());
+    QStringList titles;
+    if (!report.gallery.empty())
+        titles << report.galleryTitle.text();
+    for (const Table& table : m_tables)
+        titles << table.title.text();
+
+    const QSignalBlocker blocker(m_parts);
+    const int part = titles.size() == m_parts->count() ? m_parts->currentIndex() : 0;
+    while (m_parts->count() > 0)
+        m_parts->removeTab(0);
+    for (const QString& title : titles)
+        m_parts->addTab(title);
+    m_parts->setCurrentIndex(part);
+    showPart();
+}
+
+void ReportView::fillGallery(const std::vector<PreviewPanel>& gallery)
+{
+    while (m_gallery->count() > std::ssize(gallery))
+        delete m_gallery->takeItem(0);
+    for (int row = 0; const PreviewPanel& panel : gallery) {
+        QListWidgetItem* item = row < m_gallery->count() ? m_gallery->item(row) : new QListWidgetItem(m_gallery);
+        ++row;
+        const QSize pixels = m_gallery->iconSize() * devicePixelRatioF();
+        item->setIcon(
+            QPixmap::fromImage(toImage(panel.picture).scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+        item->setText(QStringList{panel.label.text(), panel.detail.text(), panel.source}.join(u'\n'));
+        item->setToolTip(plainToolTip(item->text()));
+    }
+}
+
+void ReportView::showPart()
+{
+    const int table = m_parts->currentIndex() - (m_gallery->count() > 0 ? 1 : 0);
+    if (table >= 0)
+        m_table->setTable(m_tables.at(static_cast<std::size_t>(table)));
+    m_stack->setCurrentIndex(table >= 0 ? 1 : 0);
+}
+
+} // namespace stoker::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <ATen/record_function.h>
+
+#include <map>
+
+namespace stoker::nn {
+
+/// Counts the operators that this thread runs on the CPU while it lives, to tell how they would fare on a GPU. A thread
+/// has one at a time.
+class OperatorLog {
+public:
+    OperatorLog();
+    ~OperatorLog();
+    Q_DISABLE_COPY_MOVE(OperatorLog)
+
+    /// Those that make the host wait for a tensor's value, which a CUDA graph cannot capture.
+    [[nodiscard]] int hostReads() const;
+    /// Those for which PyTorch documents no deterministic CUDA kernel.
+    [[nodiscard]] QStringList unrepeatableOnGpu() const;
+
+private:
+    std::map<QString, int> m_counts;
+    at::CallbackHandle m_handle;
+};
+
+} // namespace stoker::nn

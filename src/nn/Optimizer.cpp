@@ -1,0 +1,72 @@
+#include "nn/Optimizer.h"
+
+#include "nn/FlatBuffer.h"
+
+#include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
+
+namespace stoker::nn {
+
+Optimizer::Optimizer(const NamedTensors& parameters, const OptimizerOptions& options)
+    : m_options(options)
+{
+    for (const auto& [name, parameter] : parameters)
+        m_parameters.push_back(parameter);
+    FlatBuffer gradients = flatBufferLike(m_parameters);
+    m_gradient = gradients.whole;
+    m_gradients = std::move(gradients.parts);
+    m_steps = m_state["steps"] = at::zeros({}, m_gradient.options());
+
+    for (std::size_t index = 0; const auto& [name, parameter] : parameters) {
+        Group& group = m_groups[parameter.dim() > 1 ? options.weightDecay : 0];
+        group.parameters.push_back(parameter);
+        group.gradients.push_back(m_gradients[index++]);
+        if (options.kind != OptimizerKind::Sgd) {
+            group.firstMoments.push_back(m_state["exp_avg." + name] = at::zeros_like(parameter));
+            group.secondMoments.push_back(m_state["exp_avg_sq." + name] = at::zeros_like(parameter));
+        } else if (options.momentum > 0) {
+            group.firstMoments.push_back(m_state["momentum_buffer." + name] = at::zeros_like(parameter));
+        }
+    }
+}
+
+at::Tensor Optimizer::step(const std::vector<at::Tensor>& gradients, const at::Tensor& loss, const at::Tensor& rate)
+{
+    const at::NoGradGuard noGrad;
+    std::vector<at::Tensor> sources;
+    for (std::size_t index = 0; index < gradients.size(); ++index)
+        sources.push_back(gradients[index].defined() ? gradients[index] : at::zeros_like(m_gradients[index]));
+    at::_foreach_copy_(m_gradients, sources);
+
+    // The square also catches a finite gradient that would make the second moment infinite.
+    const at::Tensor applied = (m_gradient.dot(m_gradient) + loss).isfinite().to(at::kFloat);
+    at::Tensor skipped = 1 - applied;
+    if (m_options.clipValue > 0)
+        m_gradient.clamp_(-m_options.clipValue, m_options.clipValue);
+    if (m_options.clipNorm > 0)
+        m_gradient.div_((m_gradient.square().sum().sqrt() / m_options.clipNorm).clamp_min(1));
+    m_steps.add_(applied);
+    for (const auto& [weightDecay, group] : m_groups)
+        update(group, weightDecay, rate, skipped);
+    return skipped;
+}
+
+void Optimizer::update(const Group& group, double weightDecay, const at::Tensor& rate, const at::Tensor& skipped)
+{
+    if (m_options.kind == OptimizerKind::Sgd) {
+        // From buffers of zeros, the first step needs no rule of its own.
+        at::_fused_sgd_(group.parameters, group.gradients, group.firstMoments, weightDecay, m_options.momentum, rate,
+                        /*dampening=*/0, m_options.isNesterov && m_options.momentum > 0, /*maximize=*/false,
+                        /*is_first_step=*/false,
+                        /*grad_scale=*/{}, /*found_inf=*/skipped);
+        return;
+    }
+    const auto kernel = m_options.kind == OptimizerKind::AdamW ? at::_ops::_fused_adamw__tensor_lr::call
+                                                               : at::_ops::_fused_adam__tensor_lr::call;
+    kernel(group.parameters, group.gradients, group.firstMoments, group.secondMoments, {},
+           std::vector(group.parameters.size(), m_steps), rate, m_options.beta1, m_options.beta2, weightDecay,
+           m_options.epsilon,
+           /*amsgrad=*/false, /*maximize=*/false, /*grad_scale=*/{}, /*found_inf=*/skipped);
+}
+
+} // namespace stoker::nn
