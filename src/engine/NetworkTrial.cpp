@@ -162,6 +162,7 @@ private:
         }
         nn::ScriptNetwork::Needs needs = m_network.needs();
         needs.hostReads = operators.hostReads() > 0;
+        needs.float32OnCpu = operators.failsInBFloat16OnCpu();
         m_network.setNeeds(needs);
         judgePass(result.detach(), operators);
     }

@@ -21,6 +21,14 @@ int64_t paddingFor(const at::Tensor& weight)
     return (weight.size(2) - 1) / 2;
 }
 
+/// On an input one pixel wide, a stride across it changes nothing, but makes oneDNN 3.7 leave garbage in a bfloat16
+/// weight gradient.
+at::Tensor convolve(const at::Tensor& input, const at::Tensor& weight, const std::optional<at::Tensor>& bias,
+                    int64_t stride)
+{
+    return at::conv2d(input, weight, bias, {stride, input.size(-1) == 1 ? 1 : stride}, paddingFor(weight));
+}
+
 } // namespace
 
 Initialisation Initialisation::kaiming(double slope)
@@ -74,7 +82,7 @@ Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, con
 
 at::Tensor Conv2d::forward(const at::Tensor& input)
 {
-    return at::conv2d(input, m_weight, m_bias, m_stride, paddingFor(m_weight));
+    return convolve(input, m_weight, m_bias, m_stride);
 }
 
 std::string Conv2d::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -108,7 +116,7 @@ at::Tensor SpectralConv2d::forward(const at::Tensor& input)
     }
     // The copies outlive the next pass, for the backward one.
     const at::Tensor largest = (timesRight() * m_left.clone()).sum();
-    return at::conv2d(input, m_weight / largest, {}, m_stride, paddingFor(m_weight));
+    return convolve(input, m_weight / largest, {}, m_stride);
 }
 
 Dense::Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator)

@@ -1,5 +1,8 @@
 #include "nn/OperatorLog.h"
 
+#include <ATen/core/Tensor.h>
+#include <ATen/core/ivalue.h>
+
 namespace stoker::nn {
 namespace {
 
@@ -12,11 +15,22 @@ bool isFused(const at::RecordFunction& call)
     return std::string_view(call.name()).starts_with("aten::_fused_");
 }
 
+constexpr auto kStrideOverOnePixel = "stride over one pixel";
+
+bool stridesOverOnePixel(const at::RecordFunction& call)
+{
+    constexpr std::size_t kStride = 3;
+    return std::string_view(call.name()) == "aten::_convolution" && call.inputs()[0].toTensor().size(-1) == 1
+           && call.inputs()[kStride].toIntVector().back() > 1;
+}
+
 std::unique_ptr<at::ObserverContext> countOperator(const at::RecordFunction& call)
 {
     fusedDepth += isFused(call) ? 1 : 0;
     if (operatorCounts && fusedDepth == 0)
         ++(*operatorCounts)[QString(call.name()).section("::", -1)];
+    if (operatorCounts && stridesOverOnePixel(call))
+        ++(*operatorCounts)[kStrideOverOnePixel];
     return nullptr;
 }
 
@@ -29,7 +43,7 @@ void endOperator(const at::RecordFunction& call, at::ObserverContext* /*context*
 
 OperatorLog::OperatorLog()
     : m_handle(at::addThreadLocalCallback(
-        at::RecordFunctionCallback(countOperator, endOperator).scopes({at::RecordScope::FUNCTION})))
+        at::RecordFunctionCallback(countOperator, endOperator).needsInputs(true).scopes({at::RecordScope::FUNCTION})))
 {
     operatorCounts = &m_counts;
 }
@@ -47,6 +61,11 @@ int OperatorLog::hostReads() const
     for (const auto& [name, calls] : m_counts)
         count += reading.contains(name) ? calls : 0;
     return count;
+}
+
+bool OperatorLog::failsInBFloat16OnCpu() const
+{
+    return m_counts.contains(kStrideOverOnePixel);
 }
 
 QStringList OperatorLog::unrepeatableOnGpu() const

@@ -8,8 +8,8 @@
 
 namespace stoker::nn {
 
-/// Counts the operators that this thread runs on the CPU while it lives, to tell how they would fare on a GPU. A thread
-/// has one at a time.
+/// Counts the operators that this thread runs on the CPU while it lives, to tell how they would fare in training. A
+/// thread has one at a time.
 class OperatorLog {
 public:
     OperatorLog();
@@ -18,6 +18,8 @@ public:
 
     /// Those that make the host wait for a tensor's value, which a CUDA graph cannot capture.
     [[nodiscard]] int hostReads() const;
+    /// oneDNN 3.7 leaves garbage in the weight gradient of a strided convolution whose input is one pixel wide.
+    [[nodiscard]] bool failsInBFloat16OnCpu() const;
     /// Those for which PyTorch documents no deterministic CUDA kernel.
     [[nodiscard]] QStringList unrepeatableOnGpu() const;
 

@@ -116,6 +116,9 @@ app::NewRunRequest Rig::request(const QString& name, qint64 steps, const Assignm
                         {"train.steps", QString::number(steps)}, {"train.batch", "4"},
                         {"optimizer.learning_rate", "0.005"},    {"validation.every_steps", "10"}};
     changes.insert(changes.end(), m_shrinking.begin(), m_shrinking.end());
+    // Lists would add up.
+    std::erase_if(changes,
+                  [&](const Assignment& change) { return std::ranges::count(more, change.key, &Assignment::key) > 0; });
     changes.insert(changes.end(), more.begin(), more.end());
     return {m_recipe, name, changes};
 }

@@ -46,8 +46,8 @@ private Q_SLOTS:
         const Rig rig("quick-classify");
         const QStringList classes{"=cmd", "a, \"b\" %1 <i>", "猫"};
         test::writeClasses(rig.path("odd"), classes, 4);
-        rig.train(
-            rig.request("run", 80, {{"data.train", rig.path("odd")}, {"data.validation", ""}, {"data.hold_out", "0"}}));
+        rig.train(rig.request(
+            "run", 80, {{"data.train", rig.path("odd")}, {"data.validation", ""}, {"validation.hold_out", "0"}}));
         const QString table = rig.load(rig.load("run").exportWeights(rig.path(file)))
                                   .predict({rig.path("odd")}, rig.path("out"), [](const app::Prediction&) {}, {});
         const std::vector<formats::CsvRow> rows = formats::readCsv(table).rows;
@@ -73,15 +73,17 @@ private Q_SLOTS:
     void aRelabelledPictureIsNotTakenFromTheCache()
     {
         const Rig rig("quick-classify");
+        QTest::qSleep(50); // A file that has only just changed is not cached.
         const auto lossesWith = [&](const QString& name, const QByteArray& table, const QString& cache) {
             rig.train(rig.request(name, 10,
                                   {{"data.train", test::writeFile(rig.path("train/labels.csv"), table)},
                                    {"data.validation", ""},
+                                   {"data.cache_memory_gb", "1e-9"},
                                    {"data.cache", cache}}));
             return rig.losses(name);
         };
-        const std::vector<double> first = lossesWith("first", "red/0.png,a\nblue/0.png,b", "disk");
-        const std::vector<double> swapped = lossesWith("swapped", "red/0.png,b\nblue/0.png,a", "disk");
+        const std::vector<double> first = lossesWith("first", "red/0.png,a\nblue/0.png,b", "auto");
+        const std::vector<double> swapped = lossesWith("swapped", "red/0.png,b\nblue/0.png,a", "auto");
         QVERIFY(swapped != first);
         QCOMPARE(swapped, lossesWith("uncached", "red/0.png,b\nblue/0.png,a", "off"));
     }

@@ -104,6 +104,16 @@ private Q_SLOTS:
         QCOMPARE(rig.evaluate("broken").scores, rig.evaluate("whole").scores);
     }
 
+    void aStrideOverOnePixelKeepsItsGradientInBFloat16()
+    {
+        const Rig rig("own quick-classify");
+        test::writeScript(rig.path("network.pt"), 3, kLogits,
+                          "x = torch.conv2d(picture.mean([2, 3], True), self.first, None, [2, 2], [1, 1])");
+        for (const QString precision : {"float32", "bfloat16"})
+            rig.train(rig.request(precision, 5, {{"train.precision", precision}, {"train.device", "cpu"}}));
+        QCOMPARE(rig.exported("bfloat16"), rig.exported("float32"));
+    }
+
     void theRunKeepsItsOwnCopy()
     {
         const Rig rig("own quick-classify");

@@ -9,7 +9,8 @@ struct Opened {
     Opened(const engine::Task& task, const Assignments& changes)
         : settings(engine::schemaOf(task).defaults())
     {
-        settings.merge(engine::schemaOf(task).parse(changes));
+        for (const Assignment& change : changes)
+            settings.merge(engine::schemaOf(task).parse({change}));
         data = task.openData(settings, {});
         settings.merge(data.derived);
         for (const Finding& finding : data.findings)

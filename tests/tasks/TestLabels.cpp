@@ -19,7 +19,7 @@ class TestLabels : public QObject {
 
     [[nodiscard]] test::Opened open(const QString& relative, Assignments more = {}) const
     {
-        more.insert(more.begin(), {{"data.train", path(relative)}, {"data.hold_out", "0"}});
+        more.insert(more.begin(), {{"data.train", path(relative)}, {"validation.hold_out", "0"}});
         return {*classify::makeTask(), more};
     }
 
@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         test::writeClasses(path("pets"), QString("a b c d e f g h i j k l").split(u' '), 1);
         test::writeClasses(path("pets"), {"many"}, 30);
-        const test::Opened opened = open("pets", {{"data.hold_out", "0.5"}});
+        const test::Opened opened = open("pets", {{"validation.hold_out", "0.5"}});
         QCOMPARE_GT(opened.data.validation->size(), 5);
         for (qint64 item = 0; item < opened.data.validation->size(); ++item)
             QVERIFY(opened.data.validation->name(item).startsWith("many/"));

@@ -91,6 +91,8 @@ at::Tensor ScriptNetwork::forward(const at::Tensor& input)
     at::Tensor output;
     try {
         const AsWritten asWritten;
+        const c10::impl::ExcludeDispatchKeyGuard precision(
+            m_needs.float32OnCpu ? c10::DispatchKeySet(c10::DispatchKey::AutocastCPU) : c10::DispatchKeySet());
         lend(is_training(), m_needs.plainOrder);
         const at::Tensor given = m_needs.greyInput ? input.mean(1, /*keepdim=*/true) : input;
         output = firstTensorIn(m_private->module.forward({m_needs.plainOrder ? given.contiguous() : given}));

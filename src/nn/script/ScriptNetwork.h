@@ -35,6 +35,7 @@ public:
         bool plainOrder = false; ///< It fails on channels-last tensors, as code with view() does.
         bool greyInput = false;
         bool hostReads = false;
+        bool float32OnCpu = false;
     };
     void setNeeds(const Needs& needs) { m_needs = needs; }
     [[nodiscard]] const Needs& needs() const { return m_needs; }

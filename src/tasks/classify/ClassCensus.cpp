@@ -39,8 +39,10 @@ Findings judgeClasses(const QStringList& classes, const Census& training, const 
 {
     const auto& fewest = *std::ranges::min_element(training, {}, &Census::value_type::second);
     const auto& most = *std::ranges::max_element(training, {}, &Census::value_type::second);
-    Findings findings{{Severity::Note, Message("%1 classes, with %2 to %3 training pictures each: %4.", classes.size(),
-                                               fewest.second, most.second, listOf(classes))}};
+    const Message each =
+        fewest.second == most.second ? Message("%1", most.second) : Message("%1 to %2", fewest.second, most.second);
+    Findings findings{{Severity::Note, Message("%1 classes, with %2 training pictures each: %3.", classes.size(), each,
+                                               listOf(classes))}};
     constexpr qint64 kUnbalanced = 3;
     if (const QString& key = kBalance.spec.key; most.second >= kUnbalanced * fewest.second && !settings[kBalance]) {
         findings.push_back(
