@@ -20,8 +20,12 @@ constexpr auto kStrideOverOnePixel = "stride over one pixel";
 bool stridesOverOnePixel(const at::RecordFunction& call)
 {
     constexpr std::size_t kStride = 3;
-    return std::string_view(call.name()) == "aten::_convolution" && call.inputs()[0].toTensor().size(-1) == 1
-           && call.inputs()[kStride].toIntVector().back() > 1;
+    if (std::string_view(call.name()) != "aten::_convolution")
+        return false;
+    // TorchScript shows its whole stack.
+    const auto arguments =
+        call.inputs().slice(call.inputs().size() - call.operator_schema().value().arguments().size());
+    return arguments[0].toTensor().size(-1) == 1 && arguments[kStride].toIntVector().back() > 1;
 }
 
 std::unique_ptr<at::ObserverContext> countOperator(const at::RecordFunction& call)
