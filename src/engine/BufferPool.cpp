@@ -17,7 +17,7 @@ thread_local BufferPool* activePool = nullptr;
 
 } // namespace
 
-/// LibTorch's CPU allocator. A block starts with its size, since oneDNN frees by address alone.
+/// LibTorch's CPU allocator. A block starts with a header, since oneDNN frees by address alone.
 class BufferPool::Allocator : public c10::Allocator {
 public:
     c10::DataPtr allocate(std::size_t bytes) override
@@ -31,28 +31,39 @@ public:
     void copy_data(void* to, const void* from, std::size_t bytes) const override { default_copy_data(to, from, bytes); }
 
 private:
-    static void* take(std::size_t bytes)
+    struct Header {
+        std::size_t bytes = 0; ///< With itself.
+        std::shared_ptr<Arena> arena;
+    };
+    static_assert(sizeof(Header) <= c10::gAlignment);
+
+    static void* take(std::size_t wanted)
     {
-        if (activePool) {
-            if (const auto idle = activePool->m_idle.extract(bytes))
-                return idle.mapped().memory;
-            activePool->admit(bytes);
+        const std::size_t bytes = (wanted + 2 * c10::gAlignment - 1) / c10::gAlignment * c10::gAlignment;
+        if (!activePool)
+            return new (c10::alloc_cpu(bytes)) Header{bytes, nullptr};
+        void* pooled = bytes >= kLeastPooledBytes ? activePool->m_arena->take(bytes) : nullptr;
+        activePool->m_outside += pooled ? 0 : static_cast<std::ptrdiff_t>(bytes);
+        if (!activePool->admit(bytes)) {
+            if (pooled)
+                activePool->m_arena->giveBack(pooled, bytes);
+            throw std::bad_alloc();
         }
-        return new (c10::alloc_cpu(c10::gAlignment + bytes)) std::size_t(bytes);
+        return pooled ? new (pooled) Header{bytes, activePool->m_arena}
+                      : new (c10::alloc_cpu(bytes)) Header{bytes, nullptr};
     }
 
     static void release(void* data)
     {
         if (!data)
             return;
-        void* block = static_cast<std::byte*>(data) - c10::gAlignment;
-        const std::size_t bytes = *static_cast<std::size_t*>(block);
-        if (activePool && bytes >= kLeastPooledBytes) {
-            activePool->m_idle.emplace(bytes, Block{block, /*usedInScope=*/true});
-            return;
-        }
+        auto* block = reinterpret_cast<Header*>(static_cast<std::byte*>(data) - c10::gAlignment);
+        const Header header = std::move(*block);
+        std::destroy_at(block);
+        if (header.arena)
+            return header.arena->giveBack(block, header.bytes);
         if (activePool)
-            activePool->m_held -= static_cast<std::ptrdiff_t>(bytes);
+            activePool->m_outside -= static_cast<std::ptrdiff_t>(header.bytes);
         c10::free_cpu(block);
     }
 };
@@ -63,47 +74,30 @@ const bool BufferPool::kInstalled = (c10::SetCPUAllocator(new Allocator, /*prior
 BufferPool::Scope::Scope(BufferPool& pool)
 {
     activePool = &pool;
-    pool.m_held = static_cast<std::ptrdiff_t>(pool.idleBytes());
+    pool.m_outside = 0;
 }
 
 BufferPool::Scope::~Scope()
 {
-    auto& idle = std::exchange(activePool, nullptr)->m_idle;
-    for (auto entry = idle.begin(); entry != idle.end();) {
-        if (std::exchange(entry->second.usedInScope, false)) {
-            ++entry;
-        } else {
-            c10::free_cpu(entry->second.memory);
-            entry = idle.erase(entry);
-        }
-    }
+    std::exchange(activePool, nullptr)->m_arena->trim();
 }
 
 BufferPool::~BufferPool()
 {
-    for (const auto& [bytes, block] : m_idle)
-        c10::free_cpu(block.memory);
+    m_arena->discardIdle();
 }
 
-void BufferPool::admit(std::size_t bytes)
+bool BufferPool::admit(std::size_t newest)
 {
     constexpr std::ptrdiff_t kMargin = std::ptrdiff_t{64} << 20;
-    const std::ptrdiff_t wanted = m_held + static_cast<std::ptrdiff_t>(bytes);
-    if (wanted > m_cleared + kMargin) {
-        if (monitor::availableMemory() < static_cast<qint64>(bytes) + 2 * kMargin)
-            throw std::bad_alloc();
-        m_cleared = wanted;
+    const std::ptrdiff_t held = m_outside + static_cast<std::ptrdiff_t>(m_arena->extent());
+    if (held > m_cleared + kMargin) {
+        if (monitor::availableMemory() < static_cast<qint64>(newest) + 2 * kMargin)
+            return false;
+        m_cleared = held;
     }
-    m_held = wanted;
-    m_peak = std::max(m_peak, m_held);
-}
-
-std::size_t BufferPool::idleBytes() const
-{
-    std::size_t sum = 0;
-    for (const auto& [bytes, block] : m_idle)
-        sum += bytes;
-    return sum;
+    m_peak = std::max(m_peak, held);
+    return true;
 }
 
 } // namespace stoker::engine

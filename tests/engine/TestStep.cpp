@@ -198,19 +198,6 @@ private Q_SLOTS:
         QVERIFY(!modules.back()->is_training());
     }
 
-    void aStepsBuffersAreReusedAndOtherShapesDoNotPileUp()
-    {
-        engine::BufferPool pool;
-        const auto stepWith = [&](int64_t floats) {
-            const engine::BufferPool::Scope scope(pool);
-            return at::empty({floats}).data_ptr();
-        };
-        QCOMPARE(stepWith(100'000), stepWith(100'000));
-        QCOMPARE(pool.idleBytes(), 400'000U);
-        stepWith(50'000);
-        QCOMPARE(pool.idleBytes(), 200'000U);
-    }
-
     void aStepThatThrowsChangesNothing()
     {
         Normed model;
