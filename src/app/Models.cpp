@@ -56,12 +56,8 @@ QString trustedProgram(const StoredWeights& weights, const ModelRequest& request
                     key);
     }
     const workspace::RunFolder& run = *weights.run;
-    if (!request.trusts || !request.trusts(workspace.contains(run) ? run.name() : run.path())) {
-        throw Error(
-            Message("The network of %1 is a program, and runs only if you say so. Allow it on that run's Preview page.",
-                    run.name()),
-            key);
-    }
+    if (!request.trusts || !request.trusts(workspace.contains(run) ? run.name() : run.path()))
+        throw untrustedProgram(run.name());
     return findProgram({run.programPath()}, weights.environment);
 }
 

@@ -19,6 +19,7 @@ struct ResumeRequest {
     QString checkpoint; ///< RUN, RUN@STEP, RUN@best, a run's folder or a checkpoint file.
     QString name = {};  ///< Of the branch. Giving one makes a branch of the newest checkpoint too.
     Assignments changes = {};
+    bool mayRunProgram = true; ///< That of an own network.
 };
 
 using TrainingRequest = std::variant<NewRunRequest, ResumeRequest>;

@@ -45,15 +45,22 @@ Progress shownProgress(const Invocation& invocation)
     }};
 }
 
-QStringList scoreTable(const std::vector<app::SampleScores>& samples, const NamedValues& means)
+QStringList scoreTable(const std::vector<app::SampleScores>& samples, const app::Evaluation& evaluation)
 {
+    constexpr std::size_t kMostAboveTables = 40;
+    const NamedValues& whole = evaluation.scores;
+    const bool hasTables = !evaluation.report.tables.empty();
     const ScoreText scoreText;
-    std::vector<Column> columns = scoreText.columns(means);
+    std::vector<Column> columns = scoreText.columns(whole);
     columns.insert(columns.begin(), {Message("Sample").text()});
     std::vector<QStringList> rows;
-    for (const app::SampleScores& sample : samples)
-        rows.push_back(QStringList{sample.name} + scoreText.cells(means, sample.scores));
-    rows.push_back(QStringList{Message("All %1", samples.size()).text()} + scoreText.cells(means, means));
+    if (!hasTables || samples.size() <= kMostAboveTables) {
+        for (const app::SampleScores& sample : samples)
+            rows.push_back(QStringList{sample.name} + scoreText.cells(whole, sample.scores));
+    }
+    // Scores that come with tables are counted over the set, and need not be its samples' means.
+    const Message label = hasTables ? Message("All %1", samples.size()) : Message("Mean of %1", samples.size());
+    rows.push_back(QStringList{label.text()} + scoreText.cells(whole, whole));
     return tableLines(columns, rows);
 }
 
@@ -85,11 +92,11 @@ int evaluate(const Invocation& invocation)
                                   {"tables", toObject(evaluation.report.tables)},
                                   {"protocol", evaluation.protocol.text()}});
     } else {
-        console.print(QStringList{description} << scoreTable(samples, evaluation.scores) << evaluation.protocol.text());
+        console.print(QStringList{description} << scoreTable(samples, evaluation) << evaluation.protocol.text());
         for (const Table& table : evaluation.report.tables)
             console.print(QStringList{QString()} + toLines(table));
         if (evaluation.skipped > 0)
-            console.print(Message("Files left out: %1.", evaluation.skipped).text());
+            console.print(Message("Files left out of the mean: %1.", evaluation.skipped).text());
     }
     return session.exitStatus();
 }
@@ -118,7 +125,7 @@ int predict(const Invocation& invocation)
 
 int exportWeights(const Invocation& invocation)
 {
-    ModelSession session(invocation, {}, "cpu");
+    ModelSession session(invocation, invocation.arguments.assignments(), "cpu");
     const QString path = session.model().exportWeights(invocation.arguments.value("--out"));
     const QString description = session.model().description();
     if (invocation.json)
@@ -171,7 +178,8 @@ Subcommands modelCommands()
            Message(
                "The file to write, ending in .safetensors, .pth or .onnx; for an own network, .pt in place of .onnx."),
            Required},
-          raw},
+          raw,
+          setOption()},
          exportWeights}};
 }
 

@@ -38,7 +38,7 @@ public:
     /// Names all that decode() depends on besides the files, and must change when its code does. Sets with equal
     /// signatures share the cache on disk; an empty one keeps a set out of it.
     [[nodiscard]] virtual QByteArray signature() const { return {}; }
-    /// All that decode() puts into this item alone besides its files, such as its label.
+    /// All that decode() puts into this item alone besides its files, such as its label, as text.
     [[nodiscard]] virtual QByteArray annotation(qint64 /*item*/) const { return {}; }
     /// Whether decode() would have accepted an item that another set with this signature has cached.
     [[nodiscard]] virtual bool accepts(const Shapes& /*item*/) const { return true; }

@@ -36,7 +36,8 @@ QHash<QString, std::optional<std::size_t>> byKey(const std::vector<DataFile>& fi
 
 } // namespace
 
-Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs, const QString& endings)
+Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs, const QString& endings,
+                   const QString& beginnings)
 {
     const QRegularExpression ending(u'(' + endings + ")+$");
     const NameKey wholeName = [](const QString& name) { return name; };
@@ -45,10 +46,13 @@ Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataF
         return withoutEnding(name.mid(name.lastIndexOf(u'/') + 1));
     };
 
+    const QRegularExpression beginning("^(" + beginnings + ")");
+    const NameKey withoutBeginning = [&](const QString& name) { return withoutFolders(name).remove(beginning); };
+
     std::vector<bool> targetPaired(targets.size(), false);
     std::vector<bool> inputPaired(inputs.size(), false);
     std::vector<std::size_t> inputOf(targets.size());
-    for (const NameKey& key : {wholeName, NameKey(stemOf), withoutEnding, withoutFolders}) {
+    for (const NameKey& key : {wholeName, NameKey(stemOf), withoutEnding, withoutFolders, withoutBeginning}) {
         const auto freeInputs = byKey(inputs, inputPaired, key);
         const auto freeTargets = byKey(targets, targetPaired, key);
         for (const auto& [name, target] : freeTargets.asKeyValueRange()) {

@@ -19,9 +19,10 @@ struct Pairing {
 
 /// Pairs files whose names agree but for the extension, the letter case, `endings` that tell the two sides apart, or
 /// their subfolders: 0001.png with X4/0001x4.png, a_HR.bmp with a_LR.png. The closest agreement wins, and a name that
-/// could mean two files pairs with neither. `endings` is a regular expression for one of them, in lower case.
+/// could mean two files pairs with neither. `endings` is a regular expression for one of them, in lower case; so is
+/// `beginnings`.
 [[nodiscard]] Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs,
-                                 const QString& endings = kScaleEndings);
+                                 const QString& endings = kScaleEndings, const QString& beginnings = {});
 
 /// A warning about a file that has no partner. `message` takes its path.
 [[nodiscard]] Finding unpaired(const DataFile& file, const char* message);

@@ -5,6 +5,7 @@
 #include "engine/EngineSettings.h"
 #include "engine/StepRunner.h"
 #include "monitor/Machine.h"
+#include "nn/GeneratorLease.h"
 
 namespace stoker::engine {
 namespace {
@@ -37,6 +38,7 @@ bool isOutOfMemory()
 
 double peakBytes(Step& step, const Compute& compute, const Batches& batches)
 {
+    const nn::GeneratorLease lease;
     const auto run = [&] { static_cast<void>(step.run(toDevice(batches, compute.device), compute.precision)); };
     if (compute.device.is_cuda())
         return static_cast<double>(cuda::peakBytesOf(compute.device, run));

@@ -4,15 +4,34 @@
 #include "nn/GeneratorLease.h"
 #include "nn/OperatorLog.h"
 
+#include <QRegularExpression>
+
 #include <ATen/ATen.h>
 #include <ATen/CPUGeneratorImpl.h>
 #include <torch/csrc/autograd/autograd.h>
+#include <torch/csrc/autograd/function.h>
 
 namespace stoker::engine {
 namespace {
 
 /// Two, since batch normalisation cannot train on one.
 constexpr int64_t kTrialBatch = 2;
+
+using Ending = nn::ScriptNetwork::Ending;
+
+/// By the last operator that does more than reshape or resize.
+Ending endingOf(const at::Tensor& result)
+{
+    static const QRegularExpression arranging("View|Reshape|queeze|Permute|Transpose|Clone|Slice|Select|Upsample|Mean");
+    for (auto node = result.grad_fn(); node && node->num_outputs() > 0; node = node->next_edge(0).function) {
+        const QString name = QString::fromStdString(node->name());
+        if (!name.contains(arranging))
+            return name.startsWith("Sigmoid")   ? Ending::Sigmoid
+                   : name.startsWith("Softmax") ? Ending::Softmax
+                                                : Ending::None;
+    }
+    return Ending::None;
+}
 
 class NetworkTrial {
 public:
@@ -38,7 +57,11 @@ public:
                 }
             }
         }
-        throw Error(failure.value().message());
+        static const QRegularExpression aboutShapes("failed on an input.*: .*(shape|[sS]ize|dimension)");
+        const Message cause = failure.value().message();
+        throw Error(cause.text().contains(aboutShapes)
+                        ? Message("%1 If it is made for another size, set %2.", cause, m_contract.sideKey)
+                        : cause);
     }
 
     void judgeCode()
@@ -60,6 +83,10 @@ public:
                          "the file. To keep one, make it a buffer of fixed shape.",
                          path, m_network.forgotten().join(", ")));
         }
+        if (m_network.needs().ending != Ending::None)
+            note(Message("%1 ends in a sigmoid or a softmax, which Stoker undoes. It learns more surely from its worst "
+                         "mistakes if it returns logits.",
+                         path));
         if (m_network.needs().greyInput)
             note(Message("%1 takes one channel, so it gets the mean of red, green and blue.", path));
         if (m_network.needs().plainOrder)
@@ -116,9 +143,11 @@ private:
             found[1] = 2;
         if (found != wanted) {
             const auto text = [](at::IntArrayRef shape) { return QString::fromStdString(c10::str(shape)); };
-            throw Error(Message("The network %1 turns an input of shape %2 into %3, and this run needs %4: %5.",
-                                m_network.path(), text(input.sizes()), text(result.sizes()), text(wanted),
-                                m_contract.meaning));
+            const Message refusal("The network %1 turns an input of shape %2 into %3, and this run needs %4: %5.",
+                                  m_network.path(), text(input.sizes()), text(result.sizes()), text(wanted),
+                                  m_contract.meaning);
+            throw Error(input.size(0) > 1 ? refusal
+                                          : Message("%1 A squeeze() drops a batch of one; use flatten(1).", refusal));
         }
         return result;
     }
@@ -137,13 +166,17 @@ private:
     void tryBothModes()
     {
         const at::Tensor input = pictures(kTrialBatch, m_contract.side, m_contract.side);
+        const nn::GeneratorLease lease;
+        nn::seedDefaultGenerators(at::kCPU, 0);
+        const at::Tensor unused = at::detail::getDefaultCPUGenerator().get_state();
         {
             const at::NoGradGuard noGrad;
             m_network.eval();
             pass(input);
+            pass(input.slice(0, 0, 1));
         }
+        const bool draws = !at::equal(at::detail::getDefaultCPUGenerator().get_state(), unused);
         m_network.train();
-        const nn::GeneratorLease lease;
         const nn::OperatorLog operators;
         const at::Tensor result = pass(input);
         if (!result.requires_grad()) {
@@ -163,23 +196,19 @@ private:
         nn::ScriptNetwork::Needs needs = m_network.needs();
         needs.hostReads = operators.hostReads() > 0;
         needs.float32OnCpu = operators.failsInBFloat16OnCpu();
+        needs.drawsOutsideTraining = draws;
+        needs.ending = m_contract.givesClasses ? endingOf(result) : Ending::None;
         m_network.setNeeds(needs);
-        judgePass(result.detach(), operators);
+        judgeOperators(operators);
     }
 
-    void judgePass(const at::Tensor& result, const nn::OperatorLog& operators)
+    void judgeOperators(const nn::OperatorLog& operators)
     {
         if (const QStringList names = operators.unrepeatableOnGpu(); !names.isEmpty()) {
             warn(Message("%1 uses an operator that is not deterministic on a GPU: %2. There, a resumed run may differ "
                          "from an unbroken one.",
                          m_network.path(), names.join(", ")));
         }
-        const at::Tensor sums = result.sum(1);
-        if (m_contract.givesClasses && result.size(1) > 1 && result.min().item<double>() >= 0
-            && at::allclose(sums, at::ones_like(sums), 1e-3))
-            warn(Message(
-                "%1 ends in a softmax, and Stoker applies another, so it will learn slowly. Let it return logits.",
-                m_network.path()));
     }
 
     nn::ScriptNetwork& m_network;

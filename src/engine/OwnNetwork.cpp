@@ -5,10 +5,6 @@
 #include "formats/ScriptFile.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-
-#include <ATen/ATen.h>
 
 namespace stoker::engine {
 
@@ -71,18 +67,6 @@ OwnNetwork loadOwnNetwork(const Settings& settings, const NetworkContract& contr
     } catch (const Error& error) {
         throw Error(error.message(), keys::kModelFile);
     }
-}
-
-formats::TensorMetadata notesOnClasses(const QStringList& classes, bool takesImageNetInput)
-{
-    return {{"classes", QJsonDocument(QJsonArray::fromStringList(classes)).toJson(QJsonDocument::Compact)},
-            {"input", takesImageNetInput ? "imagenet" : "unit"}};
-}
-
-at::Tensor toLogits(const at::Tensor& result)
-{
-    const at::Tensor logits = result.to(at::kFloat).movedim(1, -1);
-    return logits.size(-1) == 1 ? at::cat({at::zeros_like(logits), logits}, -1) : logits;
 }
 
 std::shared_ptr<nn::ScriptNetwork> ownNetworkOf(Model& model)

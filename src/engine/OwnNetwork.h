@@ -23,6 +23,7 @@ extern const Setting<bool> kImageNetInput;
 /// What a task asks of a network. It gets [batch, 3, side, side], from 0 to 1.
 struct NetworkContract {
     int64_t side = 0;
+    QString sideKey = {}; ///< The setting that decides it.
     int64_t channels = 0; ///< Of the result.
     /// How many times wider and taller the result is; 0 if it has no pixels.
     int64_t scale = 0;
@@ -40,12 +41,6 @@ struct OwnNetwork {
 /// Loads `model.file`, which runs its code, and tries it on a batch without changing it. Throws an Error that explains
 /// what it does wrong.
 [[nodiscard]] OwnNetwork loadOwnNetwork(const Settings& settings, const NetworkContract& contract);
-
-/// For a network that gives logits: the names of their classes, and the inputs that it expects.
-[[nodiscard]] formats::TensorMetadata notesOnClasses(const QStringList& classes, bool takesImageNetInput);
-
-/// A network's result in float32, with a logit for each class in the last dimension.
-[[nodiscard]] at::Tensor toLogits(const at::Tensor& result);
 
 /// Null unless the product is one.
 [[nodiscard]] std::shared_ptr<nn::ScriptNetwork> ownNetworkOf(Model& model);

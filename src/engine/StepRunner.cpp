@@ -1,6 +1,7 @@
 #include "engine/StepRunner.h"
 
 #include "core/Error.h"
+#include "nn/GeneratorLease.h"
 
 namespace stoker::engine {
 
@@ -83,6 +84,7 @@ Batches toDevice(const Batches& batches, at::Device device)
 RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
                           const RunnerFactory& makeFastRunner)
 {
+    const nn::GeneratorLease lease;
     const SavedState saved(step);
     RunnerChoice plain{std::make_unique<EagerRunner>(step, compute.device, compute.precision)};
     const Effect plainEffect = effectOf(*plain.runner, step, batches, saved);

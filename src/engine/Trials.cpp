@@ -1,6 +1,7 @@
 #include "engine/Trials.h"
 
 #include "engine/StepsInFlight.h"
+#include "nn/GeneratorLease.h"
 
 #include <set>
 
@@ -15,6 +16,7 @@ double syntheticRate(Step& step, StepRunner& runner, const Batches& batches, at:
     std::vector<StepRecord> records;
     const auto launch = [&] {
         progress.report(0, 0);
+        const nn::GeneratorLease lease;
         flights.beginWaitingForData();
         flights.beginTransfer();
         flights.beginComputing();

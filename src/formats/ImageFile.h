@@ -22,6 +22,7 @@ struct PixelKind {
     bool hasAlpha = false;
     bool isDeep = false; ///< More than 8 bits a channel.
     bool isCmyk = false;
+    bool hasMorePages = false;
 };
 
 struct ImageFacts {

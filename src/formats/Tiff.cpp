@@ -160,7 +160,8 @@ private:
         return {.isGrey = photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_MINISWHITE,
                 .hasAlpha = extraSamples > 0,
                 .isDeep = field<uint16_t>(TIFFTAG_BITSPERSAMPLE) > 8,
-                .isCmyk = photometric == PHOTOMETRIC_SEPARATED};
+                .isCmyk = photometric == PHOTOMETRIC_SEPARATED,
+                .hasMorePages = TIFFLastDirectory(m_tiff.get()) == 0};
     }
 
     [[nodiscard]] Error failure() const

@@ -74,15 +74,13 @@ bool OperatorLog::failsInBFloat16OnCpu() const
 
 QStringList OperatorLog::unrepeatableOnGpu() const
 {
-    static const QStringList unrepeatable =
-        QString(
-            "_adaptive_avg_pool2d_backward _adaptive_avg_pool3d_backward adaptive_max_pool2d_backward "
-            "avg_pool3d_backward "
-            "fractional_max_pool2d_backward grid_sampler_2d_backward grid_sampler_3d_backward "
-            "max_pool3d_with_indices_backward "
-            "reflection_pad1d_backward reflection_pad2d_backward reflection_pad3d_backward upsample_bicubic2d_backward "
-            "upsample_bilinear2d_backward upsample_linear1d_backward upsample_trilinear3d_backward")
-            .split(u' ');
+    static const QStringList unrepeatable{
+        "_adaptive_avg_pool2d_backward", "_adaptive_avg_pool3d_backward",    "adaptive_max_pool2d_backward",
+        "avg_pool3d_backward",           "fractional_max_pool2d_backward",   "grid_sampler_2d_backward",
+        "grid_sampler_3d_backward",      "max_pool3d_with_indices_backward", "reflection_pad1d_backward",
+        "reflection_pad2d_backward",     "reflection_pad3d_backward",        "scaled_dot_product_attention",
+        "upsample_bicubic2d_backward",   "upsample_bilinear2d_backward",     "upsample_linear1d_backward",
+        "upsample_trilinear3d_backward"};
     QStringList names;
     for (const auto& [name, calls] : m_counts) {
         if (unrepeatable.contains(name))

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int hostReads() const;
     /// oneDNN 3.7 leaves garbage in the weight gradient of a strided convolution whose input is one pixel wide.
     [[nodiscard]] bool failsInBFloat16OnCpu() const;
-    /// Those for which PyTorch documents no deterministic CUDA kernel.
+    /// Those that PyTorch documents as not deterministic with CUDA.
     [[nodiscard]] QStringList unrepeatableOnGpu() const;
 
 private:

@@ -10,19 +10,21 @@ public:
     /// `convolutions` are those of its body, in order.
     ResNetBlock(const std::vector<ConvShape>& convolutions, int64_t stride, const at::Generator& generator)
     {
+        const ConvShape across{convolutions.front().inputs, convolutions.back().outputs, 1, Bias::Without, stride};
+        const bool projects = stride > 1 || across.inputs != across.outputs;
         std::vector<LayerPointer> body;
         for (std::size_t number = 1; number <= convolutions.size(); ++number) {
             const ConvShape& shape = convolutions[number - 1];
             const bool isLast = number == convolutions.size();
             body.push_back(add<Conv2d>("conv" + std::to_string(number), shape, Initialisation::kaiming(0), generator));
-            // A block that starts as the identity lets a deep network take a high rate (Goyal et al., 2017).
-            body.push_back(add<BatchNorm>("bn" + std::to_string(number), shape.outputs, isLast ? 0 : 1));
+            // A block that starts as the identity lets a deep network take a high rate (Goyal et al., 2017). A
+            // projection alone would pass on only one pixel in four.
+            body.push_back(add<BatchNorm>("bn" + std::to_string(number), shape.outputs, isLast && !projects ? 0 : 1));
             if (!isLast)
                 body.push_back(reluInPlace());
         }
-        const ConvShape across{convolutions.front().inputs, convolutions.back().outputs, 1, Bias::Without, stride};
         LayerPointer shortcut = chain({});
-        if (stride > 1 || across.inputs != across.outputs) {
+        if (projects) {
             const auto projection = add<Sequence>("downsample");
             projection->append<Conv2d>(across, Initialisation::kaiming(0), generator);
             projection->append<BatchNorm>(across.outputs);
@@ -45,11 +47,12 @@ std::vector<ConvShape> convolutionsOfBlock(const ResNetShape& shape, int64_t inp
 
 ResNet::ResNet(const ResNetShape& shape, const at::Generator& generator)
 {
-    const ConvShape first{3, shape.width, shape.keepsInputSize ? 3 : 7, Bias::Without, shape.keepsInputSize ? 1 : 2};
+    const bool isStrided = shape.stem == ResNetStem::Quarter;
+    const ConvShape first{3, shape.width, isStrided ? 7 : 3, Bias::Without, isStrided ? 2 : 1};
     std::vector<LayerPointer> layers{add<Conv2d>("conv1", first, Initialisation::kaiming(0), generator),
                                      add<BatchNorm>("bn1", shape.width)};
     // The rectifier and the pooling commute, and this way round it has a quarter of the work.
-    if (!shape.keepsInputSize)
+    if (shape.stem != ResNetStem::Whole)
         layers.push_back(maxPool(3));
     layers.push_back(reluInPlace());
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <c10/util/Exception.h>
@@ -20,7 +21,8 @@ private:
     void process(const c10::Warning& warning) override
     {
         const QString text = QString::fromStdString(warning.msg());
-        if (const qsizetype end = text.indexOf(" does not have a deterministic"); end > 0)
+        static const QRegularExpression complaint(" does not have a deterministic| defaults to a non-deterministic");
+        if (const qsizetype end = text.indexOf(complaint); end > 0)
             m_unrepeatable << text.left(end);
     }
 

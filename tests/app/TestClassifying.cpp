@@ -31,6 +31,20 @@ private Q_SLOTS:
         for (const auto& [key, tensor] : source)
             QVERIFY2((next.at(key).bytes == tensor.bytes) != key.startsWith("fc."), qPrintable(key));
         QVERIFY(rig.exported("next@0") != rig.exported("next"));
+
+        formats::StoredTensors wrapped;
+        for (const auto& [key, tensor] : next)
+            wrapped[QString(key).replace("fc.", "fc.1.")] = tensor;
+        QCOMPARE(rig.load(test::writeFile(rig.path("wrapped.pth"), formats::toTorchFile({}, wrapped))).description(),
+                 "ResNet-50, 3 classes");
+    }
+
+    void aBatchOfOnePixelIsRefused()
+    {
+        const Rig rig("classify");
+        STOKER_CONTAINS(rig.attempt(rig.request("one", 1, {{"train.batch", "1"}})).messages(), "Raise train.batch");
+        STOKER_CONTAINS(rig.attempt(rig.request("rest", 1, {{"train.micro_batch", "3"}})).messages(),
+                        "Raise train.micro_batch");
     }
 
     void classNamesTravelWithEveryExport_data()
@@ -86,6 +100,8 @@ private Q_SLOTS:
         const std::vector<double> swapped = lossesWith("swapped", "red/0.png,b\nblue/0.png,a", "auto");
         QVERIFY(swapped != first);
         QCOMPARE(swapped, lossesWith("uncached", "red/0.png,b\nblue/0.png,a", "off"));
+        STOKER_CONTAINS(rig.train(app::ResumeRequest{"first", {}, {{"train.steps", "11"}}}).messages(),
+                        "red/0.png [1: b]");
     }
 
     void generatedDataNeedsNoFolder_data()

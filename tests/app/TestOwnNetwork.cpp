@@ -32,14 +32,18 @@ private Q_SLOTS:
         QTest::newRow("too few outputs")
             << "" << kLogits + "[:, :2]"
             << "error: The network FILE turns an input of shape [2, 3, 16, 16] into [2, 2], and this run needs [2, 3]";
-        QTest::newRow("for another size")
-            << ""
-            << "x.reshape([-1, 3 * 1000])"
-            << "error: The network FILE failed on an input of shape [2, 3, 16, 16]: shape '[-1, 3000]' is invalid";
+        QTest::newRow("for another size") << ""
+                                          << "x.reshape([-1, 3 * 1000])"
+                                          << "[2, 3, 16, 16]: shape '[-1, 3000]' is invalid for input of size 1536. If "
+                                             "it is made for another size, set model.size.";
         QTest::newRow("nothing learns") << "" << kLogits + ".detach()"
                                         << "error: The result of FILE depends on no parameter";
         QTest::newRow("a softmax") << "" << kLogits + ".softmax(1)"
-                                   << "warning: FILE ends in a softmax";
+                                   << "note: FILE ends in a sigmoid or a softmax";
+        QTest::newRow("squeeze()") << "" << kLogits + ".squeeze()"
+                                   << "into [3], and this run needs [1, 3]";
+        QTest::newRow("attention") << "x = torch.scaled_dot_product_attention(x, x, x)" << kLogits
+                                   << "on a GPU: scaled_dot_product_attention";
         QTest::newRow("not deterministic")
             << "x = torch.adaptive_avg_pool2d(x, [3, 3])" << kLogits
             << "warning: FILE uses an operator that is not deterministic on a GPU: _adaptive_avg_pool2d_backward";
@@ -104,6 +108,18 @@ private Q_SLOTS:
         QCOMPARE(rig.evaluate("broken").scores, rig.evaluate("whole").scores);
     }
 
+    void probabilitiesTrainLikeLogits()
+    {
+        const Rig rig("own quick-segment");
+        const auto scoreWith = [&](const QString& name, qint64 outputs, const QString& result) {
+            test::writeScript(rig.path("network.pt"), outputs, result);
+            rig.train(rig.request(name, 20, {{"train.precision", "float32"}}));
+            return rig.evaluate(name).scores.at("miou");
+        };
+        QCOMPARE_LT(std::abs(scoreWith("sigmoid", 1, "x.sigmoid().clone()") - scoreWith("one", 1, "x")), 0.01);
+        QCOMPARE_LT(std::abs(scoreWith("softmax", 2, "x.softmax(1)") - scoreWith("two", 2, "x")), 0.01);
+    }
+
     void aStrideOverOnePixelKeepsItsGradientInBFloat16()
     {
         const Rig rig("own quick-classify");
@@ -123,6 +139,12 @@ private Q_SLOTS:
         rig.train(app::ResumeRequest{"run", {}, {{"train.steps", "8"}}});
         QCOMPARE(rig.losses("run"), rig.losses("whole"));
 
+        app::NewRunRequest byPasses = rig.request("passes", 0, {{"train.epochs", "1"}});
+        byPasses.resumeIfExists = true;
+        rig.train(byPasses);
+        QVERIFY(QFile::remove(rig.path("network.pt")));
+        QCOMPARE(rig.train(byPasses).end().state, RunState::Completed);
+
         const QString copy = test::writeFile(rig.workspace() + "/runs/run/network.pt", other);
         STOKER_CONTAINS(rig.attempt(app::ResumeRequest{"run", {}, {{"train.steps", "9"}}}).messages(),
                         "began with at " + copy);
@@ -134,6 +156,8 @@ private Q_SLOTS:
         rig.train(rig.request("run", 2));
         const QString weights = rig.load("run").exportWeights(rig.path("weights.pth"));
         STOKER_REFUSES(app::LoadedModel(rig.workspace(), {"run"}), "runs only if you say so");
+        STOKER_CONTAINS(rig.attempt(app::ResumeRequest{.checkpoint = "run@0", .mayRunProgram = false}).messages(),
+                        "runs only if you say so");
         STOKER_REFUSES(rig.load(weights), "and not its program");
         app::NewRunRequest next = rig.request("next", 1, {{"model.file", ""}});
         next.loadWeights = "run";

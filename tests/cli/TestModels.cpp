@@ -33,8 +33,26 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(psnr - m_scores["psnr"].toDouble()), 1e-3);
 
         const QString table = m_bench.run({"eval", "net", "--data", m_held}).out;
-        STOKER_CONTAINS(table, QString("All 2   %1 dB").arg(psnr, 0, 'f', 2));
+        STOKER_CONTAINS(table, QString("Mean of 2  %1 dB").arg(psnr, 0, 'f', 2));
         STOKER_CONTAINS(table, summary["protocol"].toString());
+    }
+
+    void aClassifiersTablesAndGuessesArePrinted()
+    {
+        const QString pets = writeClasses(m_bench.path("pets"), {"cat", "dog"}, 25);
+        m_bench.json({"train", "quick-classify", "--data", pets, "--name", "pets", "--steps", "2", "--batch", "2"});
+        const QJsonValue matrix =
+            m_bench.json({"eval", "pets", "--data", pets}).event("summary").value("tables")["confusion"];
+        QCOMPARE(matrix["rows"][1]["name"].toString(), "dog");
+        QCOMPARE(matrix["rows"][1]["values"][0].toInt() + matrix["rows"][1]["values"][1].toInt(), 25);
+        const QString text = m_bench.run({"eval", "pets", "--data", pets}).out;
+        STOKER_CONTAINS(text, "Confusion matrix");
+        QVERIFY(text.contains("All 50") && !text.contains("0.png"));
+
+        const QJsonObject guess =
+            m_bench.json({"predict", "pets", pets + "/cat/0.png", "--out", m_bench.path("guesses")}).objects().value(0);
+        QVERIFY(QStringList({"cat", "dog"}).contains(guess["class"].toString()));
+        QCOMPARE_GE(guess["probability"].toDouble(), 0.5);
     }
 
     void exportedWeightsScoreTheSame()

@@ -49,6 +49,8 @@ private Q_SLOTS:
         row("without one, and unsorted", "2.png,cat\n0.png,cat\n1.png,dog");
         row("labels first", "Tier;Datei\r\ncat;0.png\r\ndog;1.png\r\ncat;2.png\r\n");
         row("with pandas' index", ",path,kind\n0,0.png,cat\n1,1.png,dog\n2,2.png,cat\n");
+        row("a column for each class", "file, cat, dog\n0.png, 1, 0\n1.png, 0, 1\n2.png, 1, 0\n");
+        row("spaces", "0.png cat\n1.png  dog\n2.png cat\n");
         row("names without extensions", "id,breed\n0,cat\n1,dog\n2,cat\n");
         row("another machine's paths",
             "C:\\data\\images\\0.png,cat\nC:\\data\\images\\1.png,dog\nC:\\data\\images\\2.png,cat");
@@ -72,7 +74,7 @@ private Q_SLOTS:
     void rowsThatCannotBeUsedAreNamed()
     {
         test::writePhotos(path("set/images"), 4, {16, 16});
-        test::writeFile(path("set/labels.csv"), "0.png,cat\n1.png,dog\n2.png,\n3.png,cat\n3.png,dog\ngone.png,cat");
+        test::writeFile(path("set/labels.csv"), "0.png,cat\n1.png,dog\n2.png,#N/A\n3.png,cat\n3.png,dog\ngone.png,cat");
         const test::Opened opened = open("set/labels.csv");
         QCOMPARE(labelsIn(opened), "0.png=cat 1.png=dog");
         QCOMPARE(opened.data.skipped, 3);
@@ -105,6 +107,29 @@ private Q_SLOTS:
                                  "“horse” is missing from the model", "no score covers them: dog.",
                                  "“Dog” and “dog” count as two", "loose.png lies in no class's folder"})
             STOKER_CONTAINS(opened.messages, part);
+    }
+
+    void theFoldersOfASplitAreNeverClasses()
+    {
+        test::writeClasses(path("scenes/seg_train/seg_train"), {"sea", "street"}, 2);
+        test::writeClasses(path("scenes/seg_test/seg_test"), {"sea", "street"}, 1);
+        QCOMPARE(open("scenes").settings[classify::kClasses], (QStringList{"sea", "street"}));
+
+        test::writeClasses(path("contest"), {"train", "test"}, 2);
+        for (const QString name : {"sample_submission.csv", "train.csv"})
+            test::writeFile(path("contest/" + name), "0.png,a\n1.png,b");
+        STOKER_REFUSES(open("contest"), "Is it " + path("contest/train.csv"));
+
+        test::writeClasses(path("vehicles"), {"car", "train"}, 1);
+        QCOMPARE(open("vehicles").data.training->size(), 2);
+    }
+
+    void everyClassThatCanSpareAPictureIsScored()
+    {
+        test::writeClasses(path("pets"), QString("a b c d e f").split(u' '), 5);
+        const test::Opened opened = open("pets", {{"validation.hold_out", "0.01"}});
+        QCOMPARE(opened.data.validation->size(), 6);
+        QVERIFY2(!opened.messages.contains("missing"), qPrintable(opened.messages));
     }
 
     void balancingDrawsEveryClassEquallyOften()

@@ -104,6 +104,10 @@ private Q_SLOTS:
                                  << Labels{0, 1};
         QTest::newRow("transparent") << stripes({0x00ffffff, 0xff000000}, QImage::Format_ARGB32) << "0 and 255"
                                      << Labels{0, 1};
+        QTest::newRow("a transparent margin")
+            << stripes({0x00ffffff, 0xff000000, 0xffffffff}, QImage::Format_ARGB32) << "0 and 255" << Labels{0, 0, 1};
+        QTest::newRow("index 257") << greyStripes({0, 1, 257}, true) << "for 3 classes" << Labels{0, 1, 2};
+        QTest::newRow("8 bits in 16") << greyStripes({0, 65535}, true) << "0 and 255" << Labels{0, 1};
         QTest::newRow("a palette") << stripes(colours, QImage::Format_Indexed8) << "a palette" << Labels{0, 1, 2};
         QTest::newRow("colours") << stripes(colours) << "colours" << Labels{0, 2, 1};
     }
@@ -147,11 +151,55 @@ private Q_SLOTS:
         QCOMPARE(labelsIn(opened, 2), (QList<int>{0, 1}));
     }
 
+    void closeLevelsSurviveResizing()
+    {
+        test::saveImage(greyStripes({0, 30, 60})
+                            .transformed(QTransform().rotate(7), Qt::SmoothTransformation)
+                            .convertToFormat(QImage::Format_RGB32)
+                            .copy(3, 3, kSide, kSide),
+                        path("masks/0.png"));
+        QCOMPARE(labelsIn(open(), 3), (QList<int>{0, 1, 2}));
+    }
+
+    void aMaskUnlikeTheRestIsNamedAndSkipped_data()
+    {
+        QTest::addColumn<QImage>("usual");
+        QTest::addColumn<QImage>("odd");
+        QTest::addColumn<QString>("why");
+        QImage photograph(kSide, kSide, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < kSide * kSide; ++pixel)
+            photograph.setPixel(pixel % kSide, pixel / kSide, 0xff000000U + pixel * 97);
+        QTest::newRow("0 and 1 among 0 and 255") << greyStripes({0, 255}) << greyStripes({0, 1}) << "it holds indices";
+        QTest::newRow("0 and 255 among 0 and 1")
+            << greyStripes({0, 1}) << greyStripes({0, 255}) << "it holds values like 255";
+        QTest::newRow("colours among indices")
+            << greyStripes({0, 1, 255}) << stripes({0xff000000, 0xff800000}) << "it holds colours";
+        QTest::newRow("a photograph") << greyStripes({1, 2}) << photograph << "it looks like a photograph";
+        QTest::newRow("only void is not odd") << greyStripes({0, 1, 255}) << greyStripes({0, 255}) << "";
+    }
+
+    void aMaskUnlikeTheRestIsNamedAndSkipped()
+    {
+        QFETCH(const QImage, usual);
+        QFETCH(const QImage, odd);
+        QFETCH(const QString, why);
+        test::writePhotos(path("images"), 6, {kSide, kSide});
+        for (int number = 0; number < 6; ++number)
+            test::saveImage(number == 3 ? odd : usual, path(QString("masks/mask_%1.png").arg(number)));
+        const test::Opened opened = open();
+        STOKER_CONTAINS(opened.messages, "for 2 classes");
+        QCOMPARE(opened.data.skipped, why.isEmpty() ? 0 : 1);
+        QCOMPARE(opened.messages.contains("mask_3.png is skipped, since " + why), !why.isEmpty());
+    }
+
     void settingsOverruleWhatIsDetected()
     {
         test::saveImage(greyStripes({0, 1, 2, 255}), path("masks/0.png"));
         QCOMPARE(labelsIn(open({{"data.ignore", "0, 255"}}), 4), (QList<int>{255, 0, 1, 255}));
         QCOMPARE(labelsIn(open({{"data.ignore", "none"}}), 4), (QList<int>{0, 1, 2, 3}));
+        STOKER_CONTAINS(open().messages, "255, at 25%");
+        STOKER_CONTAINS(open({{"data.ignore", "0"}}).messages, "255 counts as a class");
+        STOKER_CONTAINS(open({{"data.ignore", "25"}}).messages, "No pixel of the masks holds 25");
         const test::Opened stated = open({{"data.mask_values", "2, 0"}, {"data.class_names", "road, sky"}});
         QCOMPARE(labelsIn(stated, 4), (QList<int>{1, 255, 0, 255}));
         STOKER_CONTAINS(stated.messages, "road (2): 25%");

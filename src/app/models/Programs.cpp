@@ -32,6 +32,14 @@ void keepProgram(engine::Model& model, const QString& path)
         writeDurably(path, {own->program()}, IfExists::Replace);
 }
 
+Error untrustedProgram(const QString& run)
+{
+    return Error(
+        Message("The network of %1 is a program, and runs only if you say so. Allow it on that run's Preview page.",
+                run),
+        keys::kModelFile);
+}
+
 QString findProgram(const QStringList& places, const Settings& environment)
 {
     for (const QString& place : places) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Error.h"
 #include "engine/Model.h"
 
 // The TorchScript file of a run's own network. It lies beside the checkpoints and never in one, so that no file of
@@ -11,6 +12,9 @@ namespace stoker::app {
 
 /// Writes the program of the model's own network, if it has one.
 void keepProgram(engine::Model& model, const QString& path);
+
+/// The refusal to run it unasked.
+[[nodiscard]] Error untrustedProgram(const QString& run);
 
 /// The first of `places` that holds the program which `environment` names. Throws Error if none does.
 [[nodiscard]] QString findProgram(const QStringList& places, const Settings& environment);

@@ -23,9 +23,10 @@ std::map<QString, QString> pathsByName(const data::Dataset& dataset, qint64 oneI
         if (oneIn > 1 && stableHash(dataset.name(item).toUtf8()) % oneIn != 0)
             continue;
         const QStringList files = dataset.files(item);
+        const QString label = QString::fromUtf8(dataset.annotation(item));
+        const QString own = label.isEmpty() ? dataset.name(item) : dataset.name(item) + " [" + label + u']';
         for (qsizetype index = 0; index < files.size(); ++index) {
-            const QString name =
-                dataset.name(item) + (index == 0 ? QString() : " → " + QFileInfo(files[index]).fileName());
+            const QString name = own + (index == 0 ? QString() : " → " + QFileInfo(files[index]).fileName());
             // Several folders may hold the same name.
             for (int number = 1;
                  !paths.emplace(number == 1 ? name : name + " #" + QString::number(number), files[index]).second;)

@@ -186,6 +186,16 @@ QString nameOfBranch(const ResumeRequest& request, const ResumeSource& source, c
     return name;
 }
 
+qint64 stepsOfPasses(const workspace::RunFolder& run, const Recipe& recipe, Settings settings,
+                     const workspace::Workspace& workspace, const Progress& progress)
+{
+    // The user's own file may be gone by now.
+    if (!settings[engine::kModelFile].isEmpty() && QFileInfo::exists(run.programPath()))
+        settings.set(engine::kModelFile, run.programPath());
+    return setUpNewRun(workspace, {recipe.source, run.name(), toAssignments(settings)}, progress)
+        .settings[engine::kSteps];
+}
+
 } // namespace
 
 OpenRun openNewRun(const NewRunRequest& request, const OpeningContext& context)
@@ -206,6 +216,8 @@ OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& conte
     const bool isReopening = owned.has_value();
     ResumeSource source = findResumeSource(request, context.workspace);
     const qint64 step = source.header().step;
+    if (!request.mayRunProgram && !source.header().settings[engine::kModelFile].isEmpty())
+        throw untrustedProgram(source.runName());
     if (source.inPlace && !owned) {
         owned = {*source.reference.run, workspace::RunLock(*source.reference.run)};
         source.record = owned->folder.record();
@@ -267,8 +279,7 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
     wanted = withChanges(wanted, recipe.schema.parse(request.changes));
     // Only the data can tell how many steps make a pass.
     if (wanted[engine::kEpochs] > 0) {
-        const RunSetup setup = setUpNewRun(workspace, {request.recipe, request.name, toAssignments(wanted)}, progress);
-        wanted.set(engine::kSteps, setup.settings[engine::kSteps]);
+        wanted.set(engine::kSteps, stepsOfPasses(run, recipe, wanted, workspace, progress));
         wanted.set(engine::kEpochs, 0);
     }
     for (const SettingSpec& spec : recipe.schema.specs()) {

@@ -1,6 +1,7 @@
 #include "gui/pages/DataPage.h"
 
 #include "gui/style/Wording.h"
+#include "gui/widgets/WrappingDelegate.h"
 #include "ui_DataPage.h"
 
 #include <QHeaderView>
@@ -14,6 +15,7 @@ DataPage::DataPage(Workbench& workbench)
     m_ui->setupUi(this);
     QTreeView* table = m_ui->findingsTable;
     table->setModel(&m_findings);
+    table->setItemDelegateForColumn(FindingsModel::MessageColumn, new WrappingDelegate(table));
     table->header()->setSectionsMovable(false);
     table->setColumnWidth(FindingsModel::KindColumn, fontMetrics().height() * 7);
     table->setColumnWidth(FindingsModel::FileColumn, fontMetrics().height() * 9);

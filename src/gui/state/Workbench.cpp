@@ -8,7 +8,7 @@ Workbench::Workbench(const QString& workspacePath)
     open(workspacePath);
     connect(&m_training, &LocalTraining::moved, this, &Workbench::open);
     connect(&m_training, &LocalTraining::started, this, [this](const QString& name) {
-        m_trustedRuns << name;
+        m_trustedRuns[name] = {};
         select(name);
         m_monitor->refresh();
     });
@@ -27,7 +27,7 @@ bool Workbench::hasRunInTraining() const
 
 void Workbench::trustRun()
 {
-    m_trustedRuns << m_run.name();
+    m_trustedRuns[m_run.name()] = m_run.summary().created;
     Q_EMIT trustChanged();
 }
 
@@ -74,7 +74,9 @@ void Workbench::resume(qint64 step, const Assignments& changes)
         return;
     }
     m_resumedRun = m_run.name();
-    m_training.start(m_library.path(), app::ResumeRequest{.checkpoint = m_run.reference(step), .changes = changes});
+    m_training.start(m_library.path(), app::ResumeRequest{.checkpoint = m_run.reference(step),
+                                                          .changes = changes,
+                                                          .mayRunProgram = m_trustedRuns.contains(m_run.name())});
 }
 
 bool Workbench::isResuming() const
@@ -90,11 +92,24 @@ void Workbench::tend(std::function<void(const app::Library&)> change)
                      [this](const Error& error) { Q_EMIT failed(error.message().text()); });
 }
 
+/// Another's run may come to bear a trusted name.
+void Workbench::forgetReplacedRuns()
+{
+    for (auto trusted = m_trustedRuns.begin(); trusted != m_trustedRuns.end();) {
+        const RunSummary* listedRun = m_runs.find(trusted.key());
+        if (listedRun && trusted->isNull())
+            *trusted = listedRun->created;
+        const bool isSame = trusted->isNull() || (listedRun && listedRun->created == *trusted);
+        trusted = isSame ? std::next(trusted) : m_trustedRuns.erase(trusted);
+    }
+}
+
 void Workbench::take(const WorkspaceNews& news)
 {
     m_problem = news.problem;
     if (m_problem.isEmpty()) {
         m_runs.setRuns(news.runs);
+        forgetReplacedRuns();
         if (const RunSummary* summary = m_runs.find(m_run.name()))
             m_run.apply(*summary, news.watched);
         else

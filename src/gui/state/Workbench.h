@@ -5,7 +5,7 @@
 #include "gui/state/LocalTraining.h"
 #include "gui/state/WatchedRun.h"
 
-#include <QSet>
+#include <QMap>
 
 namespace stoker::gui {
 
@@ -56,6 +56,7 @@ Q_SIGNALS:
     void failed(const QString& reason);
 
 private:
+    void forgetReplacedRuns();
     void take(const WorkspaceNews& news);
 
     app::Library m_library;
@@ -63,7 +64,7 @@ private:
     WatchedRun m_run;
     Message m_problem;
     QString m_resumedRun;
-    QSet<QString> m_trustedRuns;
+    QMap<QString, QDateTime> m_trustedRuns; ///< With the time when each was made, once that is known.
     Worker m_errands;
     std::unique_ptr<WorkspaceMonitor> m_monitor;
     LocalTraining m_training;

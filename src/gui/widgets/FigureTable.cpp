@@ -36,6 +36,9 @@ void FigureTable::setTable(const Table& table)
     m_model.setTable(table);
     setAccessibleName(table.title.text());
     resizeColumnsToContents();
+    // The style keeps room for an arrow in every heading, and counts it only where the table can be sorted.
+    for (int column = 0; !isSortingEnabled() && column < m_model.columnCount(); ++column)
+        setColumnWidth(column, columnWidth(column) + fontMetrics().height());
 }
 
 } // namespace stoker::gui

@@ -41,9 +41,6 @@ ScriptCode ScriptCode::of(const torch::jit::Module& module)
             code.assigned.insert(node->s(c10::attr::name));
         if (node->kind() == c10::prim::GetAttr && node->s(c10::attr::name) == "training")
             code.followsMode = true;
-        // What could not be inlined may do anything.
-        if (node->isNondeterministic() || node->kind() == c10::prim::CallMethod || node->kind() == c10::prim::fork)
-            code.mayDraw = true;
         if (const std::optional<bool> trains = fixedModeOf(*node))
             ++(*trains ? code.alwaysTraining : code.neverTraining);
     }

@@ -11,7 +11,6 @@ namespace stoker::nn {
 /// What the code of a TorchScript module's forward() shows without being run.
 struct ScriptCode {
     std::set<std::string> assigned = {}; ///< The names of the attributes that it sets.
-    bool mayDraw = false;                ///< Random numbers.
     bool followsMode = false;            ///< It asks whether it is training, which traced code never does.
     // Batch normalisation and dropout whose mode is written into the code.
     int alwaysTraining = 0;

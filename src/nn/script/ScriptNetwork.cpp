@@ -84,7 +84,7 @@ ScriptNetwork::~ScriptNetwork() = default;
 at::Tensor ScriptNetwork::forward(const at::Tensor& input)
 {
     std::optional<GeneratorLease> lease;
-    if (!is_training() && m_private->code.mayDraw) {
+    if (!is_training() && m_needs.drawsOutsideTraining) {
         lease.emplace();
         seedDefaultGenerators(input.device(), 0);
     }
@@ -104,7 +104,10 @@ at::Tensor ScriptNetwork::forward(const at::Tensor& input)
         throw Error(Message("The forward() of %1 returns no tensor.", m_path));
     if (is_training())
         takeBack();
-    return output;
+    constexpr double kLeastProbability = 1e-6;
+    if (m_needs.ending == Ending::Sigmoid)
+        return output.to(at::kFloat).logit(kLeastProbability);
+    return m_needs.ending == Ending::Softmax ? (output.to(at::kFloat) + kLeastProbability).log() : output;
 }
 
 bool ScriptNetwork::isCapturable() const

@@ -30,12 +30,17 @@ public:
     using Layer::to;
     void to(at::Device device, bool nonBlocking) override;
 
+    /// What turns its logits into probabilities, and must be undone.
+    enum class Ending { None, Sigmoid, Softmax };
+
     /// How it must be run, as trying it has shown.
     struct Needs {
         bool plainOrder = false; ///< It fails on channels-last tensors, as code with view() does.
         bool greyInput = false;
         bool hostReads = false;
         bool float32OnCpu = false;
+        bool drawsOutsideTraining = true;
+        Ending ending = Ending::None;
     };
     void setNeeds(const Needs& needs) { m_needs = needs; }
     [[nodiscard]] const Needs& needs() const { return m_needs; }

@@ -55,6 +55,12 @@ Findings judgeClasses(const QStringList& classes, const Census& training, const 
                  {Message("Balance the classes"), {{key, "true"}, {"validation.best_score", "balanced_accuracy"}}}}});
     }
 
+    constexpr qsizetype kFewClasses = 10;
+    if (classes.size() > kFewClasses
+        && std::ranges::count(training, 1, &Census::value_type::second) > classes.size() / 2)
+        findings.push_back({Severity::Warning, Message("Most classes have a single picture. Check that the labels are "
+                                                       "classes, and not measurements or names.")});
+
     QStringList untrained;
     QStringList unscored;
     std::map<QString, QString> spellings;

@@ -4,6 +4,7 @@
 #include "data/Images.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace stoker::classify {
@@ -42,18 +43,30 @@ void readClassFolders(const QString& location, const QString& field, LabelledFil
     }
 }
 
+QString Splits::*splitCalled(const QString& name)
+{
+    static const QRegularExpression form(
+        R"(\A(?:\w+[_ -])?(train(?:ing)?|val(?:id|idation)?|test(?:ing)?)(?:[_ -]?(?:set|data|images))?\z)");
+    const QString word = form.match(name.toLower()).captured(1);
+    return word.isEmpty()             ? nullptr
+           : word.startsWith("train") ? &Splits::training
+           : word.startsWith("val")   ? &Splits::validation
+                                      : &Splits::test;
+}
+
 Splits splitsIn(const QString& folder)
 {
     Splits splits;
     const QFileInfoList subfolders = QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
     for (const QFileInfo& subfolder : subfolders) {
-        const QString name = subfolder.fileName().toLower();
-        if (name == "train" || name == "training")
-            splits.training = subfolder.filePath();
-        else if (name == "val" || name == "valid" || name == "validation")
-            splits.validation = subfolder.filePath();
-        else if (name == "test" || name == "testing")
-            splits.test = subfolder.filePath();
+        // An archive is often unpacked into a folder of its own name.
+        const QFileInfo inner(subfolder.filePath() + u'/' + subfolder.fileName());
+        if (const auto part = splitCalled(subfolder.fileName()))
+            splits.*part =
+                (inner.isDir() && QDir(subfolder.filePath()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size() == 1
+                     ? inner
+                     : subfolder)
+                    .filePath();
     }
     // A class of vehicles may be called train, but it has no folders for classes of its own.
     const bool isSplit = !splits.training.isEmpty() && !QDir(splits.training).isEmpty(QDir::Dirs | QDir::NoDotAndDotDot)

@@ -15,6 +15,8 @@ struct Splits {
     QString test = {};
 };
 
+/// The part that a name like "train" or "seg_test" stands for, or null.
+[[nodiscard]] QString Splits::*splitCalled(const QString& name);
 [[nodiscard]] Splits splitsIn(const QString& folder);
 
 } // namespace stoker::classify

@@ -1,6 +1,8 @@
 #include "tasks/classify/Classifier.h"
 
 #include "data/Images.h"
+#include "engine/ClassLogits.h"
+#include "engine/EngineSettings.h"
 #include "engine/OwnNetwork.h"
 #include "engine/TrainingState.h"
 #include "nn/Losses.h"
@@ -34,6 +36,19 @@ cv::Mat spotlit(const cv::Mat& view, const at::Tensor& evidence)
     return result;
 }
 
+void requireTwoValuesToNormalise(const Settings& settings)
+{
+    const qint64 batch = settings[engine::kBatch];
+    const qint64 part = settings[engine::kMicroBatch];
+    const bool takesOne = batch == 1 || part == 1 || (part > 0 && batch % part == 1);
+    const QString& key = (batch == 1 ? engine::kBatch : engine::kMicroBatch).spec.key;
+    if (takesOne && settings[kSize] <= resNetShapeOf(settings).stride() && !settings[kFreezeBackbone])
+        throw UsageError(Message("At this size the network ends in one pixel, and its batch normalisation cannot train "
+                                 "on one picture at a time. Raise %1.",
+                                 key),
+                         key);
+}
+
 class Classifier : public engine::Model {
 public:
     Classifier(Settings settings, const at::Generator& generator)
@@ -43,6 +58,7 @@ public:
         , m_scaling(m_takesImageNetInput ? nn::normaliseAsImageNet() : nn::chain({}))
     {
         if (m_settings[engine::kModelFile].isEmpty()) {
+            requireTwoValuesToNormalise(m_settings);
             m_network = m_resNet = std::make_shared<nn::ResNet>(resNetShapeOf(m_settings), generator);
             if (m_settings[kFreezeBackbone])
                 m_resNet->freezeBackbone();
@@ -50,6 +66,7 @@ public:
         }
         engine::OwnNetwork own = engine::loadOwnNetwork(
             m_settings, {.side = m_settings[kSize],
+                         .sideKey = kSize.spec.key,
                          .channels = m_classes.size(),
                          .givesClasses = true,
                          .meaning = Message("a logit for each of the data's %1 classes", m_classes.size())});
@@ -134,6 +151,9 @@ public:
         if (!m_resNet)
             return {};
         engine::keepOwnLayer(networks().front(), nn::ResNet::kHead, weights);
+        if (theirs.isEmpty())
+            return {
+                {Severity::Note, Message("The head is new, since the weights have none, or one of several layers.")}};
         return {
             {Severity::Note, Message("The head is new, since the weights are for %1 other classes and the data has %2.",
                                      theirs.size(), m_classes.size())}};

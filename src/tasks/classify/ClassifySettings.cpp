@@ -1,5 +1,6 @@
 #include "tasks/classify/ClassifySettings.h"
 
+#include "data/AugmentSettings.h"
 #include "engine/EngineSettings.h"
 #include "engine/OwnNetwork.h"
 
@@ -53,27 +54,6 @@ const Setting<double> kLeastArea{{
     .idleWhen = {{"data.framing", "shift"}, {"data.framing", "middle"}},
 }};
 
-const Setting<QString> kFlips{{
-    .key = "data.flips",
-    .label = Message("Flips"),
-    .help = Message("Mirror pictures at random. Turn it off where left and right matter, as in text."),
-    .type = SettingType::Choice,
-    .defaultValue = QString("mirror"),
-    .choices = {{"none", Message("None")},
-                {"mirror", Message("Left and right")},
-                {"all", Message("All flips and turns")}},
-}};
-
-const Setting<double> kColourJitter{{
-    .key = "data.colour_jitter",
-    .label = Message("Colour jitter"),
-    .help = Message("Change brightness, contrast and saturation at random by up to this share; 0 is off."),
-    .type = SettingType::Number,
-    .defaultValue = 0.2,
-    .minimum = 0,
-    .maximum = 1,
-}};
-
 const Setting<QString> kNetwork{{
     .key = "model.network",
     .label = Message("Network"),
@@ -103,13 +83,14 @@ const Setting<qint64> kWidth{{
     .idleWhen = {engine::hasOwnNetwork()},
 }};
 
-const Setting<bool> kSmallStem{{
-    .key = "model.small_stem",
-    .label = Message("For small pictures"),
-    .help = Message("Begin without shrinking the picture to a quarter, which suits sizes up to 64. torchvision's "
-                    "weights do not fit then."),
-    .type = SettingType::Flag,
-    .defaultValue = false,
+const Setting<QString> kStem{{
+    .key = "model.stem",
+    .label = Message("First layers"),
+    .help = Message("How much they shrink the picture. torchvision's weights need a quarter; pictures of up to 64 "
+                    "pixels need more."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("quarter"),
+    .choices = {{"quarter", Message("To a quarter")}, {"half", Message("To a half")}, {"whole", Message("Not at all")}},
     .idleWhen = {engine::hasOwnNetwork()},
 }};
 
@@ -209,9 +190,9 @@ Schema classifySettings()
     holdOut.spec.defaultValue = 0.1;
     Setting<qint64> validationSamples = engine::kValidationSamples;
     validationSamples.spec.defaultValue = qint64{2000};
-    return Schema::of(training, validation, kImageFolder, kLabelColumn, kBalance, kFraming, kLeastArea, kFlips,
-                      kColourJitter, kNetwork, engine::kModelFile, engine::kImageNetInput, kSize, kViewShare, kWidth,
-                      kSmallStem, kClasses, kUnnamedClasses, kFreezeBackbone, kLabelSmoothing, holdOut,
+    return Schema::of(training, validation, kImageFolder, kLabelColumn, kBalance, kFraming, kLeastArea, data::kFlips,
+                      data::kColourJitter, kNetwork, engine::kModelFile, engine::kImageNetInput, kSize, kViewShare,
+                      kWidth, kStem, kClasses, kUnnamedClasses, kFreezeBackbone, kLabelSmoothing, holdOut,
                       validationSamples);
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/Csv.h"
 #include "formats/ImageFile.h"
+#include "tasks/classify/ClassCensus.h"
 #include "tasks/classify/ClassifySettings.h"
 #include "tasks/classify/PictureSearch.h"
 
@@ -16,12 +17,17 @@ namespace {
 
 using formats::CsvRow;
 
-/// A spreadsheet or pandas may write the label 3 as 3.0 or 3,00.
+/// A spreadsheet or pandas may write the label 3 as 3.0 or 3,00, and none as NA.
 QString plainLabel(const QString& cell)
 {
     static const QRegularExpression zeros(R"(\A(-?\d+)[.,]0{1,2}\z)");
-    return cell.simplified().normalized(QString::NormalizationForm_C).replace(zeros, "\\1");
+    static const QRegularExpression missing(R"(\A(#?N/A|<?NA>?|[nN]a[nN]|NULL|null|#[A-Z/0]+[!?])\z)");
+    return cell.contains(missing) ? QString()
+                                  : cell.simplified().normalized(QString::NormalizationForm_C).replace(zeros, "\\1");
 }
+
+/// "cat 1.png 0", as Caffe's lists have it.
+const QRegularExpression kNameAndLabel(R"(\A(.+\.[A-Za-z]{3,4}) +([^\s.]+)\z)");
 
 class LabelTable {
 public:
@@ -33,8 +39,10 @@ public:
             throw Error(Message("%1 is empty. Give it a row for each picture, with its file and its label.", m_path));
         findPictures(settings[kImageFolder], progress);
         findHeader();
-        m_labelColumn = settings[kLabelColumn].trimmed().isEmpty() ? findLabelColumn()
-                                                                   : columnCalled(settings[kLabelColumn].trimmed());
+        if (const QString stated = settings[kLabelColumn].trimmed(); !stated.isEmpty())
+            m_labelColumns = {columnCalled(stated)};
+        else
+            m_labelColumns = findLabelColumns();
     }
 
     void addTo(LabelledFiles& listing, const Progress& progress) const
@@ -58,10 +66,12 @@ public:
             if (name.isEmpty() || row.cells == m_header)
                 continue;
             const QString file = m_reading.existingPathOf(name);
-            const QString label = *labels.insert(plainLabel(row.cells.value(m_labelColumn)));
+            const QString label = *labels.insert(labelOf(row));
             if (label.isEmpty()) {
                 if (namesPicture(row))
-                    skip(Message("%1, line %2: %3 has no label.", m_path, row.line, name), file);
+                    skip(Message("%1, line %2: %3 has no label%4.", m_path, row.line, name,
+                                 m_labelColumns.size() > 1 ? Message(", or several") : Message()),
+                         file);
                 continue;
             }
             Entry& entry = entries.try_emplace(file, Entry{label, row.line}).first->second;
@@ -81,13 +91,44 @@ public:
         data::measureSizes(files, progress);
         for (std::size_t index = 0; const auto& [file, entry] : entries)
             listing.items.push_back({std::move(files[index++]), entry.label});
+        QStringList headings;
+        for (const qsizetype column : m_labelColumns)
+            headings << headingOf(column);
         listing.findings.push_back(
             {Severity::Note,
              Message("In %1, the files are in column %2, starting from %3, and the labels in column %4.", m_path,
-                     headingOf(m_fileColumn), m_reading.folder, headingOf(m_labelColumn))});
+                     headingOf(m_fileColumn), m_reading.folder, listOf(headings))});
     }
 
 private:
+    [[nodiscard]] QString labelOf(const CsvRow& row) const
+    {
+        return m_labelColumns.size() == 1 ? plainLabel(row.cells.value(m_labelColumns.first()))
+                                          : markedIn(row, m_labelColumns);
+    }
+
+    /// The heading of the only one of `columns` that holds a 1.
+    [[nodiscard]] QString markedIn(const CsvRow& row, QList<qsizetype> columns) const
+    {
+        columns.removeIf([&](qsizetype column) { return plainLabel(row.cells.value(column)) != "1"; });
+        return columns.size() == 1 ? headingOf(columns.first()) : QString();
+    }
+
+    /// Those of `columns` that hold only 0 and 1, if most rows mark exactly one of them.
+    [[nodiscard]] QList<qsizetype> oneHotAmong(QList<qsizetype> columns) const
+    {
+        constexpr qsizetype kRowsTried = 200;
+        columns.removeIf([&](qsizetype column) {
+            return std::ranges::any_of(someCellsOf(column, kRowsTried), [](const QString& cell) {
+                return plainLabel(cell) != "0" && plainLabel(cell) != "1";
+            });
+        });
+        const auto rows = m_rows.first(std::min<std::size_t>(m_rows.size(), kRowsTried));
+        const auto marked =
+            std::ranges::count_if(rows, [&](const CsvRow& row) { return !markedIn(row, columns).isEmpty(); });
+        return columns.size() > 1 && 5 * marked >= 4 * std::ssize(rows) ? columns : QList<qsizetype>();
+    }
+
     /// The different cells of a column in some rows from all over the table.
     [[nodiscard]] QStringList someCellsOf(qsizetype column, qsizetype most) const
     {
@@ -183,7 +224,7 @@ private:
         throw doubtAboutLabels(Message("%1 has no column “%2”.", m_path, name));
     }
 
-    [[nodiscard]] qsizetype findLabelColumn() const
+    [[nodiscard]] QList<qsizetype> findLabelColumns() const
     {
         constexpr qsizetype kRowsTried = 2 * kMostClasses;
         static const QRegularExpression usual(R"(\A(labels?|class(es)?|category|target)([ _]?(name|id))?\z)",
@@ -203,8 +244,10 @@ private:
         }
         for (const QList<qsizetype>& candidates : {filled, named, repeating}) {
             if (candidates.size() == 1)
-                return candidates.first();
+                return candidates;
         }
+        if (QList<qsizetype> oneHot = oneHotAmong(filled); !oneHot.isEmpty())
+            return oneHot;
         if (filled.isEmpty())
             throw Error(Message("%1 names pictures, but has no labels. Put them in a second column.", m_path));
         throw doubtAboutLabels(Message("Several columns of %1 could hold the labels.", m_path));
@@ -215,7 +258,7 @@ private:
     QStringList m_header;
     PictureReading m_reading;
     qsizetype m_fileColumn = 0;
-    qsizetype m_labelColumn = 0;
+    QList<qsizetype> m_labelColumns; ///< Several stand for a class each.
 };
 
 } // namespace
@@ -228,14 +271,19 @@ bool isLabelTable(const QString& path)
     if (!info.isFile() || extension != "txt")
         return info.isFile() && QStringList{"csv", "tsv", "xlsx", "xls", "ods"}.contains(extension);
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.read(kTellingBytes).contains('\t');
+    const QString start = file.open(QIODevice::ReadOnly) ? file.read(kTellingBytes) : QByteArray();
+    return start.contains(u'\t') || start.section(u'\n', 0, 0).trimmed().contains(kNameAndLabel);
 }
 
 void readLabelTable(const QString& path, const Settings& settings, const QString& field, LabelledFiles& listing,
                     const Progress& progress)
 {
     try {
-        const formats::CsvFile file = formats::readCsv(path);
+        formats::CsvFile file = formats::readCsv(path);
+        for (CsvRow& row : file.rows) {
+            if (row.cells.size() == 1 && row.cells.first().contains(kNameAndLabel))
+                row.cells = kNameAndLabel.match(row.cells.first()).capturedTexts().mid(1);
+        }
         if (file.isWindows1252)
             listing.findings.push_back({Severity::Note,
                                         Message("%1 is not UTF-8, and is read as Western European (Windows-1252). If "

@@ -5,7 +5,7 @@
 
 namespace stoker::classify {
 
-/// Whether the name ends in .csv or .tsv, or is a spreadsheet's; or the file is a .txt with tabs.
+/// Whether the name ends in .csv or .tsv, or is a spreadsheet's; or the file is a .txt with labels after its names.
 [[nodiscard]] bool isLabelTable(const QString& path);
 
 /// Adds the pictures that a table names, sorted by name. It finds the header, the two columns and the pictures' folder.

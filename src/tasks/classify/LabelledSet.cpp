@@ -1,5 +1,6 @@
 #include "tasks/classify/LabelledSet.h"
 
+#include "data/AugmentSettings.h"
 #include "data/Images.h"
 #include "data/SampleOrder.h"
 #include "tasks/classify/ClassifySettings.h"
@@ -120,13 +121,18 @@ QByteArray LabelledSet::signature() const
         .toUtf8();
 }
 
+QByteArray LabelledSet::annotation(qint64 item) const
+{
+    return QByteArray::number(m_labels[item]) + ": " + m_files[item].className.toUtf8();
+}
+
 data::Cuts LabelledSet::chooseCuts(const data::Shapes& item, Random& random) const
 {
     const std::vector<int64_t>& shape = item.at(kImageKey);
     const data::Window window = m_cropsAtRandom ? randomWindow({static_cast<int>(shape[1]), static_cast<int>(shape[0])},
                                                                m_settings[kLeastArea], random)
                                                 : data::Window{0, 0, shape[0], shape[1]};
-    return {{kImageKey, {window, data::randomTurn(m_settings[kFlips], random)}}};
+    return {{kImageKey, {window, data::randomTurn(m_settings[data::kFlips], random)}}};
 }
 
 data::Tensors LabelledSet::augment(const data::Tensors& parts, Random& random) const
@@ -137,7 +143,7 @@ data::Tensors LabelledSet::augment(const data::Tensors& parts, Random& random) c
         image = shifted(part, random);
     else
         cv::resize(part, image, {m_size, m_size});
-    if (const double jitter = m_settings[kColourJitter]; jitter > 0)
+    if (const double jitter = m_settings[data::kColourJitter]; jitter > 0)
         image = data::withColoursJittered(image, jitter, random);
     return {{kImageKey, data::toTensor(image)}, {kLabelKey, parts.at(kLabelKey)}};
 }

@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] data::Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const override;
     [[nodiscard]] QByteArray signature() const override;
-    [[nodiscard]] QByteArray annotation(qint64 item) const override { return QByteArray::number(m_labels[item]); }
+    [[nodiscard]] QByteArray annotation(qint64 item) const override;
     [[nodiscard]] data::Cuts chooseCuts(const data::Shapes& item, Random& random) const override;
     [[nodiscard]] data::Tensors augment(const data::Tensors& parts, Random& random) const override;
     [[nodiscard]] data::Remarks glance(qint64 item) const override;

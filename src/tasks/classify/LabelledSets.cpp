@@ -1,5 +1,6 @@
 #include "tasks/classify/LabelledSets.h"
 
+#include "core/Random.h"
 #include "engine/EngineSettings.h"
 #include "tasks/classify/ClassCensus.h"
 #include "tasks/classify/ClassFolders.h"
@@ -51,24 +52,32 @@ void dropOtherClasses(LabelledFiles& listing, const QStringList& classes, const 
     }
 }
 
+[[noreturn]] void askForLabels(const Message& cause, const QString& place, const LabelledFiles& listing)
+{
+    const Message refusal("%1 Give a folder with a folder for each class, or a CSV file of names and labels.", cause);
+    for (const QString& folder : {place, place + "/.."}) {
+        for (const QStringList& names : {QStringList{"*train*.?sv", "*label*.?sv"}, QStringList{"*.csv", "*.tsv"}}) {
+            const QFileInfo table = QDir(folder).entryInfoList(names, QDir::Files).value(0);
+            if (table.exists())
+                throw FixableError(Message("%1 Is it %2?", refusal, table.absoluteFilePath()), fields::kData,
+                                   {Message("Use %1", table.fileName()), {{fields::kData, table.absoluteFilePath()}}});
+        }
+    }
+    throw DataError(refusal, fields::kData, listing.findings);
+}
+
 QStringList classesToLearn(const LabelledFiles& listing, const Settings& settings)
 {
     QStringList classes = settings[kClasses].isEmpty() ? classesIn(censusOf(listing.items)) : settings[kClasses];
     classes.removeDuplicates();
     const QString place = settings[engine::kTrainingData].first();
-    if (classes.size() < 2) {
-        const Message refusal("All pictures in %1 are of one class, “%2”. Give a folder with a folder for each class, "
-                              "or a CSV file of names and labels.",
-                              place, classes.first());
-        for (const QString& folder : {place, place + "/.."}) {
-            if (const QFileInfoList tables = QDir(folder).entryInfoList({"*.csv", "*.tsv"}, QDir::Files);
-                tables.size() == 1)
-                throw FixableError(
-                    Message("%1 Is it %2?", refusal, tables[0].absoluteFilePath()), fields::kData,
-                    {Message("Use %1", tables[0].fileName()), {{fields::kData, tables[0].absoluteFilePath()}}});
-        }
-        throw DataError(refusal, fields::kData, listing.findings);
-    }
+    if (classes.size() < 2)
+        askForLabels(Message("All pictures in %1 are of one class, “%2”.", place, classes.first()), place, listing);
+    if (QFileInfo(place).isDir() && std::ranges::all_of(classes, splitCalled)
+        && splitCalled(classes.first()) != splitCalled(classes.last()))
+        askForLabels(
+            Message("The folders of %1 are parts of a data set (%2), and not classes.", place, listOf(classes)), place,
+            listing);
     constexpr qsizetype kMostNameBytes = 600'000;
     if (classes.size() > kMostClasses || classes.join(QString()).toUtf8().size() > kMostNameBytes) {
         throw Error(Message("%1 has %2 classes, such as “%3”. The limit is %4, with %5 of names in all. Check that the "
@@ -79,12 +88,32 @@ QStringList classesToLearn(const LabelledFiles& listing, const Settings& setting
     return classes;
 }
 
-/// As anywhere, by name, but a class never gives up all its pictures.
+/// As anywhere, by name, but a class never gives up all its pictures, and gives one if it can spare it.
 std::vector<LabelledFile> takeHeldOut(LabelledFiles& listing, double share)
 {
-    const std::vector<bool> held = listing.heldOut(share);
+    constexpr qint64 kEnoughToSpare = 5;
+    std::vector<bool> held = listing.heldOut(share);
     Census left = censusOf(listing.items);
-    return listing.take([&](qint64 item) { return held[item] && --left[listing.items[item].className] > 0; });
+    QSet<QString> scored;
+    for (std::size_t item = 0; item < held.size(); ++item) {
+        if (held[item])
+            scored << listing.items[item].className;
+    }
+    return listing.take([&](qint64 item) {
+        const QString& name = listing.items[item].className;
+        const bool isSpared = share > 0 && !scored.contains(name) && left[name] >= kEnoughToSpare;
+        if (isSpared)
+            scored << name;
+        return (held[item] || isSpared) && --left[name] > 0;
+    });
+}
+
+QString hashOfLabels(const std::vector<LabelledFile>& files)
+{
+    QByteArray labels;
+    for (const LabelledFile& file : files)
+        labels += file.className.toUtf8() + '\0';
+    return QString::number(stableHash(labels), 16);
 }
 
 engine::TaskData generatedSets(const Settings& settings)
@@ -139,6 +168,7 @@ engine::TaskData openLabelledSets(const Settings& given, const Progress& progres
     const bool holdsOut = settings[engine::kValidationData].isEmpty();
     std::vector<LabelledFile> validation = takeHeldOut(training, holdsOut ? settings[engine::kHoldOut] : 0);
     data.noteTraining(training);
+    data.fingerprint += u'-' + hashOfLabels(training.items);
     if (!holdsOut) {
         validation = data.searchValidation([&] {
             LabelledFiles listing = findLabelled(settings, engine::kValidationData, progress);
@@ -171,9 +201,12 @@ engine::OpenedSet openLabelledToScore(const Settings& given, const Progress& pro
     if (const QStringList found = classesIn(censusOf(listing.items));
         settings[kClasses].isEmpty() && found.size() == classes.size()) {
         classes = found;
+        QStringList numbered;
+        for (const QString& name : classes)
+            numbered << QString::number(numbered.size()) + " = “" + name + "”";
         listing.findings.push_back(
             {Severity::Note,
-             Message("The model's classes have no names, so they are taken to be, from 0 on: %1.", listOf(classes))});
+             Message("The model's classes have only numbers, which are taken to be %1.", listOf(numbered))});
     }
     dropOtherClasses(listing, classes, fields::kData);
     return {std::make_shared<LabelledSet>(settings, std::move(listing.items), classes, SetUse::Scoring),

@@ -19,13 +19,32 @@ std::vector<qint64> shapeIn(const formats::StoredTensors& tensors, const QString
     return found == tensors.end() ? std::vector<qint64>() : found->second.shape;
 }
 
+/// People fine-tune with `fc = Sequential(Dropout(), Linear())`.
+void unwrapHead(formats::StoredTensors& tensors)
+{
+    QStringList keys;
+    for (const auto& [key, tensor] : tensors) {
+        if (key.startsWith("fc."))
+            keys << key;
+    }
+    if (keys.size() != 2)
+        return;
+    for (const QString& key : keys) {
+        auto entry = tensors.extract(key);
+        entry.key() = "fc." + key.section(u'.', -1);
+        tensors.insert(std::move(entry));
+    }
+}
+
 } // namespace
 
 nn::ResNetShape resNetShapeOf(const Settings& settings)
 {
     nn::ResNetShape shape = resNetShapes().at(settings[kNetwork]);
     shape.width = settings[kWidth];
-    shape.keepsInputSize = settings[kSmallStem];
+    shape.stem = settings[kStem] == "whole"  ? nn::ResNetStem::Whole
+                 : settings[kStem] == "half" ? nn::ResNetStem::Half
+                                             : nn::ResNetStem::Quarter;
     shape.classes = std::max<qint64>(classesOf(settings).size(), 1);
     return shape;
 }
@@ -56,8 +75,9 @@ std::optional<engine::RecognisedNetwork> recogniseResNet(const formats::StoredTe
     engine::RecognisedNetwork network{kClassifier, {}, tensors};
     network.settings.set(kNetwork, known->first);
     network.settings.set(kWidth, first[0]);
-    network.settings.set(kSmallStem, first[2] == 3);
-    if (const std::vector<qint64> head = shapeIn(tensors, "fc.weight"); head.size() == 2)
+    network.settings.set(kStem, QString(first[2] == 3 ? "whole" : "quarter"));
+    unwrapHead(network.tensors);
+    if (const std::vector<qint64> head = shapeIn(network.tensors, "fc.weight"); head.size() == 2)
         network.settings.set(kUnnamedClasses, head[0]);
     // torchvision's first files are older than this counter.
     for (const auto& [key, tensor] : tensors) {

@@ -6,39 +6,51 @@
 
 #include <opencv2/core.hpp>
 
+#include <algorithm>
+#include <span>
+
 namespace stoker::segment {
 namespace {
 
 /// 16 bits hold 8 so.
 constexpr int kDeepStep = 257;
 
+constexpr int kTransparent = -1;
+
 template <typename Channel>
-int codeOfPixel(const Channel* pixel, bool hasAlpha)
+int codeOfPixel(const Channel* pixel, int channels)
 {
     constexpr int kWhite = std::numeric_limits<Channel>::max();
     constexpr int kStep = kWhite / UCHAR_MAX;
-    if (hasAlpha && pixel[3] <= kWhite / 2)
-        return 0;
+    if (channels == 4 && pixel[3] <= kWhite / 2)
+        return kTransparent;
     if (pixel[0] != pixel[1] || pixel[0] != pixel[2])
         return MaskValue::ofColour(cv::Vec3i(pixel[0] / kStep, pixel[1] / kStep, pixel[2] / kStep)).code;
-    if (hasAlpha && pixel[0] == 0)
-        return UCHAR_MAX;
-    return pixel[0] % kDeepStep == 0 ? pixel[0] / kDeepStep : pixel[0];
+    return pixel[0];
 }
 
 template <typename Channel>
 cv::Mat1i codesOf(const cv::Mat& pixels)
 {
-    cv::Mat alpha;
-    if (pixels.channels() == 4)
-        cv::extractChannel(pixels, alpha, 3);
-    const bool hasAlpha = !alpha.empty() && cv::countNonZero(alpha <= std::numeric_limits<Channel>::max() / 2) > 0;
     cv::Mat1i codes(pixels.size());
+    bool isWidened = sizeof(Channel) > 1;
     for (int y = 0; y < pixels.rows; ++y) {
         const auto* pixel = pixels.ptr<Channel>(y);
-        for (int x = 0, step = pixels.channels(); x < pixels.cols; ++x, pixel += step)
-            codes(y, x) = codeOfPixel(pixel, hasAlpha);
+        for (int x = 0, step = pixels.channels(); x < pixels.cols; ++x, pixel += step) {
+            const int code = codes(y, x) = codeOfPixel(pixel, step);
+            isWidened = isWidened && (code == kTransparent || code >= MaskValue::kColour || code % kDeepStep == 0);
+        }
     }
+    if (isWidened)
+        std::ranges::for_each(std::span(codes[0], codes.total()),
+                              [](int& code) { code /= code > 0 && code < MaskValue::kColour ? kDeepStep : 1; });
+    double least = 0;
+    double most = 0;
+    cv::minMaxLoc(codes, &least, &most);
+    if (least == kTransparent && most == 0)
+        codes.setTo(UCHAR_MAX, codes == 0);
+    if (least == kTransparent)
+        codes.setTo(0, codes == kTransparent);
     return codes;
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 const QString kMaskEndings = R"([_. -](masks?|labels?|labelids|seg|segmentation|gt|gtfine|manual\d|ann|annotation))";
 const QString kPictureEndings = R"([_. -](image|img|sat|rgb|leftimg8bit))";
+const QString kBeginnings = "(mask|label|seg|gt|image|img)[_. -]?";
 
 QString likelyMaskFolder(const QString& pictures)
 {
@@ -64,7 +65,8 @@ MaskedFiles MaskPool::pairWith(const Setting<QStringList>& source, SetUse use, c
     std::erase_if(pictures,
                   [masks = pathsOf(m_masks)](const data::DataFile& file) { return masks.contains(file.path()); });
 
-    const data::Pairing pairing = data::pairByName(pictures, m_masks, kMaskEndings + u'|' + kPictureEndings);
+    const data::Pairing pairing =
+        data::pairByName(pictures, m_masks, kMaskEndings + u'|' + kPictureEndings, kBeginnings);
     for (const data::DataFile& file : pairing.loneTargets)
         listing.findings.push_back(data::unpaired(file, "%1 has no mask of its name, or several. It is skipped."));
     if (pairing.pairs.empty()) {

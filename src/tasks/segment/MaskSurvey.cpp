@@ -14,18 +14,15 @@
 namespace stoker::segment {
 namespace {
 
-using Count = MaskSurvey::Count;
-using Counts = std::map<MaskValue, Count>;
-
 /// It gives up on a photograph's many colours.
-std::unordered_map<int, Count> countKeys(const cv::Mat1i& keys)
+std::unordered_map<int, PixelCount> countKeys(const cv::Mat1i& keys)
 {
     constexpr std::size_t kMostKeys = 20'000;
-    std::unordered_map<int, Count> counts;
+    std::unordered_map<int, PixelCount> counts;
     for (int y = 0; y < keys.rows && counts.size() < kMostKeys; ++y) {
         const int* row = keys[y];
         const int* next = keys[std::min(y + 1, keys.rows - 1)];
-        Count* count = nullptr;
+        PixelCount* count = nullptr;
         for (int x = 0; x < keys.cols; ++x) {
             const bool continues = x > 0 && row[x] == row[x - 1];
             count = continues ? count : &counts[row[x]];
@@ -36,13 +33,19 @@ std::unordered_map<int, Count> countKeys(const cv::Mat1i& keys)
     return counts;
 }
 
-void addTo(Count& sum, const Count& more)
+void addTo(PixelCount& sum, const PixelCount& more)
 {
     sum.pixels += more.pixels;
     sum.solid += more.solid;
 }
 
-qint64 pixelsIn(const Counts& counts)
+void addTo(ValueCounts& sums, const ValueCounts& more)
+{
+    for (const auto& [value, count] : more)
+        addTo(sums[value], count);
+}
+
+qint64 pixelsIn(const ValueCounts& counts)
 {
     qint64 sum = 0;
     for (const auto& [value, count] : counts)
@@ -51,10 +54,10 @@ qint64 pixelsIn(const Counts& counts)
 }
 
 /// Indices count only where all masks share one palette, and that is more than a way to store grey.
-Counts withoutMeaninglessIndices(const Counts& counts)
+ValueCounts withoutMeaninglessIndices(const ValueCounts& counts)
 {
     std::set<int> indices;
-    Counts byCode;
+    ValueCounts byCode;
     for (const auto& [value, count] : counts) {
         indices.insert(value.index);
         addTo(byCode[{.code = value.code}], count);
@@ -65,7 +68,7 @@ Counts withoutMeaninglessIndices(const Counts& counts)
     return isOnePalette && !isGrey ? counts : byCode;
 }
 
-bool looksBlurred(const Counts& counts)
+bool looksBlurred(const ValueCounts& counts)
 {
     constexpr qint64 kLeastFringes = 8;
     constexpr int kNearlyWhite = 248;
@@ -80,12 +83,12 @@ bool looksBlurred(const Counts& counts)
 }
 
 /// The commonest values that lie far apart and fill whole areas. Throws Error if most pixels are near none of them.
-std::vector<MaskValue> centresOfBlur(const Counts& counts)
+std::vector<MaskValue> centresOfBlur(const ValueCounts& counts, bool isLossy)
 {
     constexpr int kLeastApart = 64;
     constexpr int kNear = 8;
     constexpr double kLeastSolidShare = 5e-4;
-    std::vector<std::pair<MaskValue, Count>> byCount(counts.begin(), counts.end());
+    std::vector<std::pair<MaskValue, PixelCount>> byCount(counts.begin(), counts.end());
     std::ranges::stable_sort(byCount, std::greater(), [](const auto& entry) { return entry.second.pixels; });
     const auto pixels = static_cast<double>(pixelsIn(counts));
     std::vector<MaskValue> centres;
@@ -96,7 +99,10 @@ std::vector<MaskValue> centresOfBlur(const Counts& counts)
         return least;
     };
     for (const auto& [value, count] : byCount) {
-        if (distanceOf(value) > kLeastApart && static_cast<double>(count.solid) >= kLeastSolidShare * pixels)
+        // Resizing, unlike JPEG, leaves the inside of an area as it was.
+        const bool isArea = !isLossy && 2 * count.solid > count.pixels;
+        if (distanceOf(value) > (isArea ? kNear : kLeastApart)
+            && static_cast<double>(count.solid) >= kLeastSolidShare * pixels)
             centres.push_back(value);
     }
     double near = 0;
@@ -164,19 +170,29 @@ MaskSurvey MaskSurvey::of(const std::vector<data::DataFile>& masks, const Progre
     const cv::Size size = data::factsOf(masks.front()).size;
     const qint64 count =
         std::min<qint64>(std::ssize(masks), std::clamp(std::llround(kMostPixels / size.area()), kFewest, kMost));
-    MaskSurvey survey;
+    struct Group {
+        ValueCounts values;
+        QStringList paths;
+        bool isLossy = false;
+    };
+    std::map<MaskStyle, Group> groups;
+    std::map<MaskStyle, qint64> sizes;
     std::mutex mutex;
     const auto look = [&](qint64 index) {
         const QString path = masks[index * std::ssize(masks) / count].path();
         try {
             const Mask mask =
                 Mask::decode(data::withRetries([&] { return readFile(path, formats::kMaxImageFileBytes); }), path);
-            const std::unordered_map<int, Count> counts = countKeys(mask.keys);
+            ValueCounts counts;
+            for (const auto& [key, found] : countKeys(mask.keys))
+                counts[mask.valueOf(key)] = found;
+            const MaskStyle style = styleOf(counts);
             const std::scoped_lock lock(mutex);
-            for (const auto& [key, found] : counts)
-                addTo(survey.values[mask.valueOf(key)], found);
-            ++survey.masks;
-            survey.isLossy = survey.isLossy || mask.isLossy;
+            Group& group = groups[style];
+            addTo(group.values, counts);
+            group.paths << path;
+            group.isLossy = group.isLossy || mask.isLossy;
+            ++sizes[style];
         } catch (const Error&) {
             return; // The loader names it when its turn comes.
         }
@@ -184,6 +200,18 @@ MaskSurvey MaskSurvey::of(const std::vector<data::DataFile>& masks, const Progre
     constexpr double kMostPixelsAtOnce = 1e8;
     data::forEachInParallel(
         count, std::clamp(static_cast<int>(kMostPixelsAtOnce / size.area()), 1, data::kReadingThreads), look, progress);
+
+    MaskSurvey survey;
+    for (const auto& [style, group] : groups) {
+        survey.masks += group.paths.size();
+        if (const Message why = whyOdd(style, sizes); !why.isEmpty()) {
+            for (const QString& path : group.paths)
+                survey.oddOnes[path] = why;
+        } else {
+            addTo(survey.values, group.values);
+            survey.isLossy = survey.isLossy || group.isLossy;
+        }
+    }
     return survey;
 }
 
@@ -192,13 +220,13 @@ MaskCoding MaskSurvey::detectCoding(const Settings& settings) const
     const QString& field = kMasks.spec.key;
     if (values.empty())
         throw Error(Message("None of the masks can be decoded. `stoker check` lists why."), field);
-    const Counts counts = withoutMeaninglessIndices(values);
+    const ValueCounts counts = withoutMeaninglessIndices(values);
     MaskCoding coding{.isBlurred = isLossy || looksBlurred(counts)};
     std::vector<MaskValue> found;
     if (coding.isBlurred && settings[kStatedValues].isEmpty())
-        found = centresOfBlur(counts);
+        found = centresOfBlur(counts, isLossy);
     else
-        std::ranges::transform(counts, std::back_inserter(found), &Counts::value_type::first);
+        std::ranges::transform(counts, std::back_inserter(found), &ValueCounts::value_type::first);
 
     const QString ignore = toText(settings[kIgnore]).toLower();
     if (ignore != "auto" && ignore != "none")
@@ -220,7 +248,8 @@ MaskCoding MaskSurvey::detectCoding(const Settings& settings) const
         throw Error(Message("The masks hold only one class (%1), and at least two are needed. %2",
                             textsOf(coding.classes).value(0),
                             isLossy ? Message("JPEG destroys indices, so save them as PNG.")
-                                    : Message("Check the folder, and %1.", kIgnore.spec.key)),
+                                    : Message("Check the folder and %1, or list the classes in %2.", kIgnore.spec.key,
+                                              kStatedValues.spec.key)),
                     field);
     }
     if (coding.classes.size() > kNoClass) {
@@ -230,6 +259,28 @@ MaskCoding MaskSurvey::detectCoding(const Settings& settings) const
                     field);
     }
     return coding;
+}
+
+Findings MaskSurvey::judgeIgnoring(const MaskCoding& coding, const Settings& settings) const
+{
+    const QString& key = kIgnore.spec.key;
+    const QString stated = toText(settings[kIgnore]).toLower();
+    if (stated == "auto" || stated == "none")
+        return {};
+    Findings findings;
+    if (std::ranges::none_of(values, [&](const auto& entry) { return coding.labelOf(entry.first) == kNoClass; }))
+        findings.push_back(
+            {Severity::Warning, Message("No pixel of the masks holds %1, which %2 names.", stated, key), {}, key});
+    if (settings[kStatedValues].isEmpty() && coding.classes.back().number() == UCHAR_MAX
+        && areIndices({coding.classes.begin(), coding.classes.end() - 1})) {
+        findings.push_back({.severity = Severity::Warning,
+                            .message = Message("255 counts as a class, since %1 does not name it. Among indices it "
+                                               "usually marks pixels without a label.",
+                                               key),
+                            .field = key,
+                            .fixes = {{Message("Ignore 255 too"), {{key, stated + ", 255"}}}}});
+    }
+    return findings;
 }
 
 std::vector<double> MaskSurvey::sharesUnder(const MaskCoding& coding) const

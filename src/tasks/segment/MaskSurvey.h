@@ -4,17 +4,15 @@
 #include "core/Progress.h"
 #include "data/FileList.h"
 #include "tasks/segment/MaskCoding.h"
+#include "tasks/segment/MaskStyle.h"
 
 namespace stoker::segment {
 
 /// Which values some masks hold.
 struct MaskSurvey {
-    struct Count {
-        qint64 pixels = 0;
-        qint64 solid = 0; ///< Those in a square of four alike. Blurred edges have next to none.
-    };
-
-    std::map<MaskValue, Count> values = {};
+    ValueCounts values = {};
+    /// Why some masks are coded unlike the rest, by their paths. Their values are not counted.
+    std::map<QString, Message> oddOnes = {};
     qint64 masks = 0;
     bool isLossy = false;
 
@@ -23,6 +21,8 @@ struct MaskSurvey {
 
     /// What the masks mean, as far as `settings` leave that open. Throws Error if they can be no masks.
     [[nodiscard]] MaskCoding detectCoding(const Settings& settings) const;
+    /// Warnings of what `data.ignore` probably does not mean to do.
+    [[nodiscard]] Findings judgeIgnoring(const MaskCoding& coding, const Settings& settings) const;
     /// Of the pixels: that of each class, and last that of stray values.
     [[nodiscard]] std::vector<double> sharesUnder(const MaskCoding& coding) const;
 };

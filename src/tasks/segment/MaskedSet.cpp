@@ -1,6 +1,7 @@
 #include "tasks/segment/MaskedSet.h"
 
 #include "core/Toml.h"
+#include "data/AugmentSettings.h"
 #include "data/Images.h"
 #include "tasks/segment/SampleScenes.h"
 #include "tasks/segment/SegmentSettings.h"
@@ -121,7 +122,7 @@ data::Cuts MaskedSet::chooseCuts(const data::Shapes& item, Random& random) const
                                          std::min(shape[0], shape[1]));
     const qint64 top = random.below(shape[0] - side + 1);
     const qint64 left = random.below(shape[1] - side + 1);
-    const data::Cut cut{{top, left, side, side}, data::randomTurn(m_settings[kFlips], random)};
+    const data::Cut cut{{top, left, side, side}, data::randomTurn(m_settings[data::kFlips], random)};
     return {{kImageKey, cut}, {kLabelsKey, cut}};
 }
 
@@ -130,14 +131,14 @@ data::Tensors MaskedSet::augment(const data::Tensors& parts, Random& random) con
     if (isOnlyCut())
         return parts;
     Scene scene = Scene::viewOf(parts).resized({m_crop, m_crop});
-    if (const double jitter = m_settings[kColourJitter]; jitter > 0)
+    if (const double jitter = m_settings[data::kColourJitter]; jitter > 0)
         scene.image = data::withColoursJittered(scene.image, jitter, random);
     return scene.toTensors();
 }
 
 bool MaskedSet::isOnlyCut() const
 {
-    return m_settings[kZoom] == 0 && m_settings[kColourJitter] == 0;
+    return m_settings[kZoom] == 0 && m_settings[data::kColourJitter] == 0;
 }
 
 data::Remarks MaskedSet::glance(qint64 item) const

@@ -7,6 +7,8 @@
 #include "tasks/segment/SampleScenes.h"
 #include "tasks/segment/SegmentSettings.h"
 
+#include <numeric>
+
 namespace stoker::segment {
 namespace {
 
@@ -16,6 +18,18 @@ MaskSurvey surveyOf(const MaskedFiles& listing, const Progress& progress)
     for (const MaskedFile& file : listing.items)
         masks.push_back(file.mask);
     return MaskSurvey::of(masks, progress);
+}
+
+void dropOddMasks(MaskedFiles& listing, const MaskSurvey& survey)
+{
+    listing.skipped +=
+        std::ssize(listing.take([&](qint64 item) { return survey.oddOnes.contains(listing.items[item].mask.path()); }));
+    for (const auto& [path, why] : survey.oddOnes)
+        listing.findings.push_back(
+            {.severity = Severity::Warning,
+             .message = Message("The mask %1 is skipped, since %2. Save it like the others.", path, why),
+             .file = path,
+             .problem = Problem::Unlabelled});
 }
 
 QStringList namesFor(const MaskCoding& coding, const Settings& settings)
@@ -58,9 +72,11 @@ Findings judgeMasks(const MaskSurvey& survey, const MaskCoding& coding, const QS
     }
     Message note("The masks hold %1, for %2 classes. Shares of the pixels: %3%4.", coding.describeKind(), names.size(),
                  classes.mid(0, kMostListed).join("; "), QString(classes.size() > kMostListed ? "; …" : ""));
-    note = coding.ignored.empty()
-               ? Message("%1 No value is ignored (%2).", note, kIgnore.spec.key)
-               : Message("%1 Ignored (%2): %3.", note, kIgnore.spec.key, textsOf(coding.ignored).join(", "));
+    note =
+        coding.ignored.empty()
+            ? Message("%1 No value is ignored (%2).", note, kIgnore.spec.key)
+            : Message("%1 Ignored (%2): %3, at %4%.", note, kIgnore.spec.key, textsOf(coding.ignored).join(", "),
+                      roundedFigure(std::round(1e4 * std::abs(1 - std::reduce(shares.begin(), shares.end()))) / 100));
     if (coding.isBlurred)
         note =
             Message("%1 Their edges are blurred, by JPEG or by resizing, so each pixel takes the nearest class.", note);
@@ -108,12 +124,14 @@ engine::TaskData storedSets(const Settings& settings, const Progress& progress)
     MaskPool masks(settings, kMasks, engine::kTrainingData, progress);
     MaskedFiles training = masks.pairWith(engine::kTrainingData, SetUse::Training, progress);
     const MaskSurvey survey = surveyOf(training, progress);
+    dropOddMasks(training, survey);
     const MaskCoding coding =
         settings[kClassValues].isEmpty() ? survey.detectCoding(settings) : MaskCoding::of(settings);
     const QStringList names = namesFor(coding, settings);
     engine::TaskData data{.findings = judgeMasks(survey, coding, names, std::ssize(training.items)),
                           .derived = coding.toSettings()};
     data.derived.set(kClassNames, names);
+    append(data.findings, survey.judgeIgnoring(coding, settings));
 
     const bool holdsOut = settings[engine::kValidationData].isEmpty();
     std::vector<MaskedFile> validation = training.takeHeldOut(holdsOut ? settings[engine::kHoldOut] : 0);
@@ -151,8 +169,9 @@ engine::OpenedSet openMaskedToScore(const Settings& settings, const Progress& pr
     MaskedFiles listing = MaskPool(settings, kMasks, engine::kTrainingData, progress)
                               .pairWith(engine::kTrainingData, SetUse::Test, progress);
     const MaskCoding coding = MaskCoding::of(settings);
-    if (const std::optional<Finding> strays =
-            warnOfStrays(surveyOf(listing, progress).sharesUnder(coding).back(), coding))
+    const MaskSurvey survey = surveyOf(listing, progress);
+    dropOddMasks(listing, survey);
+    if (const std::optional<Finding> strays = warnOfStrays(survey.sharesUnder(coding).back(), coding))
         listing.findings.push_back(*strays);
     return {std::make_shared<MaskedSet>(settings, std::move(listing.items), coding, SetUse::Test),
             std::move(listing.findings), listing.skipped};

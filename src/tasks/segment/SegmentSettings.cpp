@@ -1,5 +1,6 @@
 #include "tasks/segment/SegmentSettings.h"
 
+#include "data/AugmentSettings.h"
 #include "engine/EngineSettings.h"
 #include "engine/OwnNetwork.h"
 
@@ -70,27 +71,6 @@ const Setting<double> kZoom{{
     .defaultValue = 0.25,
     .minimum = 0,
     .maximum = 3,
-}};
-
-const Setting<QString> kFlips{{
-    .key = "data.flips",
-    .label = Message("Flips"),
-    .help = Message("Mirror crops at random. Microscope and aerial pictures can take all flips and turns."),
-    .type = SettingType::Choice,
-    .defaultValue = QString("mirror"),
-    .choices = {{"none", Message("None")},
-                {"mirror", Message("Left and right")},
-                {"all", Message("All flips and turns")}},
-}};
-
-const Setting<double> kColourJitter{{
-    .key = "data.colour_jitter",
-    .label = Message("Colour jitter"),
-    .help = Message("Change brightness, contrast and saturation at random by up to this share; 0 is off."),
-    .type = SettingType::Number,
-    .defaultValue = 0.2,
-    .minimum = 0,
-    .maximum = 1,
 }};
 
 const Setting<qint64> kWidth{{
@@ -238,9 +218,10 @@ Schema segmentSettings()
     Setting<double> holdOut = engine::kHoldOut;
     holdOut.spec.defaultValue = 0.1;
     return Schema::of(training, kMasks, validation, kValidationMasks, kIgnore, kStatedValues, kStatedNames, kCrop,
-                      kZoom, kFlips, kColourJitter, kLongestSide, engine::kModelFile, engine::kImageNetInput,
-                      engine::kTrainedSide, kWidth, kDepth, kClassNames, kClassValues, kIgnoredValues, kBlurredMasks,
-                      kCrossEntropyWeight, kDiceWeight, kValidationSide, kPredictionForm, holdOut);
+                      kZoom, data::kFlips, data::kColourJitter, kLongestSide, engine::kModelFile,
+                      engine::kImageNetInput, engine::kTrainedSide, kWidth, kDepth, kClassNames, kClassValues,
+                      kIgnoredValues, kBlurredMasks, kCrossEntropyWeight, kDiceWeight, kValidationSide, kPredictionForm,
+                      holdOut);
 }
 
 } // namespace stoker::segment

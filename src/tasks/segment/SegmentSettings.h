@@ -11,8 +11,6 @@ extern const Setting<QStringList> kStatedValues;
 extern const Setting<QStringList> kStatedNames;
 extern const Setting<qint64> kCrop;
 extern const Setting<double> kZoom;
-extern const Setting<QString> kFlips;
-extern const Setting<double> kColourJitter;
 extern const Setting<qint64> kWidth;
 extern const Setting<qint64> kDepth;
 extern const Setting<qint64> kLongestSide;

@@ -1,6 +1,7 @@
 #include "tasks/segment/Segmenter.h"
 
 #include "data/Images.h"
+#include "engine/ClassLogits.h"
 #include "engine/OwnNetwork.h"
 #include "engine/TrainingState.h"
 #include "formats/PngWriter.h"
@@ -147,6 +148,7 @@ private:
         engine::OwnNetwork own = engine::loadOwnNetwork(
             m_settings,
             {.side = m_settings[engine::kTrainedSide],
+             .sideKey = kCrop.spec.key,
              .channels = m_classes.size(),
              .scale = 1,
              .givesClasses = true,

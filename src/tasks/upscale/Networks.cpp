@@ -248,6 +248,7 @@ Upscaler buildUpscaler(const Settings& settings, const at::Generator& generator)
     if (!settings[engine::kModelFile].isEmpty()) {
         engine::OwnNetwork own = engine::loadOwnNetwork(
             settings, {.side = settings[engine::kTrainedSide],
+                       .sideKey = kCrop.spec.key,
                        .channels = 3,
                        .scale = scale,
                        .meaning = Message("red, green and blue, at %1 times the size (%2)", scale, kScale.spec.key)});
