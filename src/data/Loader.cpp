@@ -38,10 +38,7 @@ public:
         Tensors batch = std::move(*slot.batch);
         m_slots.pop_front();
         m_load.batchBytes = bytesOf(batch);
-        // One worker refills a queue that is keeping up. Waking more would only interrupt the compute threads.
-        if (readyCount() >= m_size.capacity - 1)
-            m_room.notify_one();
-        else
+        if (m_size.capacity - readyCount() >= m_size.refill)
             m_room.notify_all();
         return batch;
     }

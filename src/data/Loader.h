@@ -11,6 +11,7 @@ namespace stoker::data {
 struct LoaderSize {
     int workers = 1;
     int capacity = 8; ///< Batches made ahead, those in the making included.
+    int refill = 1;   ///< Workers sleep until there is room for so many.
 
     bool operator==(const LoaderSize&) const = default;
 };

@@ -8,6 +8,8 @@ namespace {
 
 constexpr double kNotableWait = 0.01;
 constexpr double kBusyShare = 0.7;
+constexpr double kLightShare = 0.2;
+constexpr int kBurstBatches = 4;
 constexpr double kSecondsBeforeFewerWorkers = 3;
 constexpr double kSecondsBeforeShorterQueue = 60;
 /// A file, its decoded pixels and a converted copy.
@@ -18,13 +20,17 @@ int roundedUp(double count)
     return static_cast<int>(std::ceil(count));
 }
 
+int oneForEachCore(const LoaderLimits& limits)
+{
+    return std::clamp(roundedUp(limits.cores), 2, 8);
+}
+
 } // namespace
 
 LoaderTuner::LoaderTuner(const LoaderLimits& limits)
     : m_limits(limits)
     // The first pass decodes everything, and the first step waits for it.
-    , m_size{limits.fixedWorkers > 0 ? limits.fixedWorkers : std::clamp(roundedUp(limits.cores), 2, 8),
-             limits.leastCapacity}
+    , m_size{limits.fixedWorkers > 0 ? limits.fixedWorkers : oneForEachCore(limits), limits.leastCapacity}
 {}
 
 void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64 largestItemBytes)
@@ -35,6 +41,7 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
         shrink(load);
     } else {
         m_calmSeconds = m_mostBusy = m_fullSeconds = 0;
+        m_size.refill = 1;
         if (load.busySeconds < kBusyShare * m_size.workers * load.seconds)
             m_size.capacity *= 2;
         else if (work.samples > 0)
@@ -67,6 +74,11 @@ void LoaderTuner::shrink(const LoaderLoad& load)
     if (m_calmSeconds >= kSecondsBeforeFewerWorkers) {
         const int needed = std::max(1, roundedUp(m_mostBusy / kBusyShare));
         m_size.workers = std::clamp(needed, (m_size.workers + 1) / 2, m_size.workers);
+        // A worker that takes one core stalls the compute threads on all, so light work is done rarely, on all at once.
+        const bool isLight = m_mostBusy < kLightShare * oneForEachCore(m_limits);
+        m_size.refill = isLight ? std::clamp(m_limits.leastCapacity / 2, 1, kBurstBatches) : 1;
+        if (isLight)
+            m_size.workers = std::max(m_size.workers, oneForEachCore(m_limits));
         m_calmSeconds = m_mostBusy = 0;
     }
     m_fullSeconds = 2 * load.fewestReady > m_size.capacity ? m_fullSeconds + load.seconds : 0;

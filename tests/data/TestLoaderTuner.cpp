@@ -45,7 +45,7 @@ private Q_SLOTS:
         QTest::addColumn<double>("disk");
         QTest::addColumn<int>("fewest");
         QTest::addColumn<int>("most");
-        QTest::newRow("cached") << 0.00005 << 0.0 << 1 << 1;
+        QTest::newRow("cached") << 0.00005 << 0.0 << 8 << 8;
         QTest::newRow("some decoding") << 0.003 << 0.0 << 3 << 5;
         QTest::newRow("more decoding than cores") << 0.05 << 0.0 << 8 << 8;
         QTest::newRow("a distant disk") << 0.001 << 0.03 << 31 << 46;
@@ -62,6 +62,18 @@ private Q_SLOTS:
         QCOMPARE(pipeline.run(tuner, 30), std::min(1.0, 8 / cpu / 1000));
         QCOMPARE_GE(tuner.size().workers, fewest);
         QCOMPARE_LE(tuner.size().workers, most);
+    }
+
+    void onlyLightWorkIsSavedUp()
+    {
+        data::LoaderTuner tuner(ModelledPipeline().limits);
+        ModelledPipeline{.cpuPerSample = 0.00005}.run(tuner, 5);
+        QCOMPARE(tuner.size().refill, 4);
+        ModelledPipeline{.cpuPerSample = 0.003}.run(tuner, 5);
+        QCOMPARE(tuner.size().refill, 1);
+        ModelledPipeline{.cpuPerSample = 0.00005}.run(tuner, 10);
+        ModelledPipeline{.cpuPerSample = 0.05}.run(tuner, 1);
+        QCOMPARE(tuner.size().refill, 1);
     }
 
     void burstsDeepenTheQueueForAWhile()
