@@ -69,7 +69,9 @@ qint64 largestBatch(Step& step, const Compute& compute, const std::function<Batc
     }
     const qint64 free = compute.device.is_cuda() ? cuda::freeBytes(compute.device) : monitor::availableMemory();
     const double room = kUsableShare * static_cast<double>(free) - base;
-    const double largest = kSmall + room / std::max(perSample, 1.0);
+    // Small batches show neither the gaps between large tensors nor oneDNN's scratch space for them.
+    const double slack = compute.device.is_cpu() ? 1.3 : 1;
+    const double largest = kSmall + room / std::max(slack * perSample, 1.0);
     if (step.microBatch() > 0 && largest >= static_cast<double>(step.microBatch()))
         return static_cast<qint64>(kBatch.spec.maximum);
     return static_cast<qint64>(std::clamp(largest, 0.0, kBatch.spec.maximum));

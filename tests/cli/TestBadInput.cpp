@@ -68,7 +68,7 @@ private Q_SLOTS:
     {
         const auto limitMemory = [](QProcess& process) {
             process.setChildProcessModifier([] {
-                const rlimit limit{rlim_t{4} << 30, rlim_t{4} << 30};
+                const rlimit limit{rlim_t{5} << 29, rlim_t{5} << 29};
                 setrlimit(RLIMIT_AS, &limit);
             });
         };
