@@ -84,7 +84,7 @@ Remarks remarksOn(const formats::ImageFacts& facts)
     if (facts.kind.isCmyk)
         remarks.emplace_back("CMYK images, which are converted to RGB");
     if (facts.kind.hasMorePages)
-        remarks.emplace_back("TIFF stacks, of which only the first page is used; save each page as a file to use all");
+        remarks.emplace_back("TIFF stacks, of which only the first page is used");
     if (facts.isTurned)
         remarks.emplace_back("Images that are turned upright by their EXIF orientation");
     return remarks;

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <span>
+
 using namespace stoker;
 using formats::StoredTensors;
 using test::Rig;

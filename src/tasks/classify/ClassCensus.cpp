@@ -41,8 +41,8 @@ Findings judgeClasses(const QStringList& classes, const Census& training, const 
     const auto& most = *std::ranges::max_element(training, {}, &Census::value_type::second);
     const Message each =
         fewest.second == most.second ? Message("%1", most.second) : Message("%1 to %2", fewest.second, most.second);
-    Findings findings{{Severity::Note, Message("%1 classes, with %2 training pictures each: %3.", classes.size(), each,
-                                               listOf(classes))}};
+    Findings findings{{Severity::Note, Message("%1 classes: %2. Training pictures in each: %3.", classes.size(),
+                                               listOf(classes), each)}};
     constexpr qint64 kUnbalanced = 3;
     if (const QString& key = kBalance.spec.key; most.second >= kUnbalanced * fewest.second && !settings[kBalance]) {
         findings.push_back(
