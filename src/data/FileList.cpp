@@ -119,12 +119,10 @@ std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& ki
 
 std::vector<DataFile> nameTogether(const QStringList& paths)
 {
-    QStringList sorted = paths;
-    sorted.sort();
     // A mistyped path must not rename the others, and so move them across the hold-out.
     QString folder = "/";
-    if (const auto first = std::ranges::find_if(std::as_const(sorted), exists); first != sorted.cend()) {
-        const QString& last = *std::find_if(sorted.crbegin(), sorted.crend(), exists);
+    if (const auto first = std::ranges::find_if(paths, exists); first != paths.cend()) {
+        const QString& last = *std::find_if(paths.crbegin(), paths.crend(), exists);
         const QString shared = first->left(std::ranges::mismatch(*first, last).in1 - first->cbegin());
         folder = shared.left(shared.lastIndexOf(u'/') + 1);
     }

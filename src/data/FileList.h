@@ -36,7 +36,7 @@ inline constexpr qsizetype kSniffedBytes = 32;
 [[nodiscard]] std::vector<DataFile> listFiles(const QStringList& locations, const FileKind& kind, const QString& field,
                                               const Progress& progress, Findings* skipped = nullptr);
 
-/// The files at these absolute paths, in their order, named from the deepest folder that holds all that exist. So a
+/// The files at these sorted, absolute paths, named from the deepest folder that holds all that exist. So a
 /// list and its folder give the same set. Their sizes are not measured.
 [[nodiscard]] std::vector<DataFile> nameTogether(const QStringList& paths);
 void measureSizes(std::vector<DataFile>& files, const Progress& progress);
