@@ -140,7 +140,7 @@ const Setting<qint64> kUnnamedClasses{{
 const Setting<bool> kFreezeBackbone{{
     .key = "train.freeze_backbone",
     .label = Message("Freeze the backbone"),
-    .help = Message("Train only the last layer. It is several times as fast, and needs starting weights."),
+    .help = Message("Train only the last layer. It is faster, and needs starting weights."),
     .type = SettingType::Flag,
     .defaultValue = false,
     .level = SettingLevel::Basic,
