@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "engine/Cuda.h"
 #include "engine/EngineSettings.h"
+#include "engine/NarrowConvolutions.h"
 #include "monitor/Machine.h"
 
 #include <QRegularExpression>
@@ -174,6 +175,7 @@ void useCompute(const Compute& compute)
         at::globalContext().setBenchmarkCuDNN(false); // Its timed choices could not be repeated on a resume.
         at::globalContext().setAllowTF32CuDNN(false); // Otherwise float32 convolutions keep only 10 bits.
         cv::setNumThreads(0);                         // The loader's threads are OpenCV's only parallelism.
+        guardNarrowConvolutions();
     });
 
     // The count is process-wide until a thread first asks for it, and its own from then on.
