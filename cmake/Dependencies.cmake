@@ -29,5 +29,6 @@ stoker_import(WebP HEADER webp/decode.h LIBRARIES webp)
 stoker_import(xxHash HEADER xxhash.h LIBRARIES xxhash)
 stoker_import(Yaml HEADER yaml-cpp/yaml.h LIBRARIES yaml-cpp)
 stoker_import(Zip HEADER zip.h LIBRARIES zip)
-# Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs two.
+# Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs three.
 stoker_import(OpenCV HEADER opencv2/imgproc.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_imgproc opencv_core)
+stoker_import(OpenCVPhoto HEADER opencv2/photo.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_photo)

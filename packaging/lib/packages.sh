@@ -4,7 +4,7 @@ BUILD_PACKAGES=(
     ca-certificates ccache cmake curl fonts-dejavu-core fonts-inter g++ mold ninja-build unzip
     libcli11-dev libgl-dev libheif-dev libopencv-core-dev libopencv-imgproc-dev libqcustomplot-dev libqt6sql6-sqlite
     librandom123-dev libspng-dev libtiff-dev libtomlplusplus-dev libwebp-dev libxxhash-dev nlohmann-json3-dev
-    libprotozero-dev libyaml-cpp-dev libzip-dev qt6-base-dev qt6-qpa-plugins
+    libopencv-photo-dev libprotozero-dev libyaml-cpp-dev libzip-dev qt6-base-dev qt6-qpa-plugins
 )
 DEBIAN_PACKAGES=(libjpeg62-turbo-dev)
 UBUNTU_PACKAGES=(libheif-plugin-libde265 libheif-plugin-x265 libjpeg-turbo8-dev)
@@ -18,7 +18,7 @@ list_requirements() {
 dev: Packages are installed for you only on Debian 12, Ubuntu 24.04 and later. On $(os_field PRETTY_NAME), have these:
        g++ 12, CMake 3.25, Ninja, curl, unzip; for quicker builds, ccache and mold
        Qt 6.4 (qtbase, with its SQLite driver) and QCustomPlot 2.1 built for Qt 6
-       OpenCV 4 (core, imgproc), libheif 1.15, libjpeg-turbo, libspng, libtiff 4.5, libwebp
+       OpenCV 4 (core, imgproc, photo), libheif 1.15, libjpeg-turbo, libspng, libtiff 4.5, libwebp
        toml++ 3, nlohmann-json, CLI11, Random123, xxHash, libzip, protozero, yaml-cpp
 END
     (($# == 0)) || echo "       for this command: $*" >&2

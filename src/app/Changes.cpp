@@ -46,7 +46,7 @@ ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& reques
     const engine::Task& task = findTask(source.header().task);
     ChangePlan plan{.schema = engine::schemaOf(task), .step = source.header().step};
     const auto scheduleFor = [&](const Settings& settings) {
-        return steeredSchedule(source, settings, bestScoreOf(task, settings).better,
+        return steeredSchedule(source, task, settings,
                                source.record ? std::min(source.record->bestAfter, source.header().step) : -1);
     };
     if (source.inPlace && isLive(source.reference.run->state())) {

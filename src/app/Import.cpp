@@ -16,8 +16,8 @@ engine::ImportedSettings readOtherTrainersFile(const QString& path)
         if (std::optional<engine::ImportedSettings> imported = task->importSettings(text, path))
             return std::move(*imported);
     }
-    throw Error(Message("%1 is not a file that Stoker imports. It takes a shell script of SRGAN-tensorflow, or a YAML "
-                        "file of BasicSR or Real-ESRGAN.",
+    throw Error(Message("%1 is not a file that Stoker imports. It takes a shell script of SRGAN-tensorflow, a YAML "
+                        "file of BasicSR or Real-ESRGAN, or DeepFill's inpaint.yml.",
                         path));
 }
 

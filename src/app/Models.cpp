@@ -1,5 +1,6 @@
 #include "app/Models.h"
 
+#include "app/Recipes.h"
 #include "app/models/Programs.h"
 #include "app/models/TaskList.h"
 #include "app/models/Weights.h"
@@ -61,33 +62,47 @@ QString trustedProgram(const StoredWeights& weights, const ModelRequest& request
     return findProgram({run.programPath()}, weights.environment);
 }
 
-/// The gists of many predictions, as one CSV file.
-class GistTable {
+/// What many predictions have to say, as one CSV file: the task's records, or else their gists.
+class ResultTable {
 public:
-    explicit GistTable(QString folder)
+    ResultTable(const engine::TaskDescription& task, QString folder)
         : m_folder(std::move(folder))
+        , m_name(task.recordsFile.isEmpty() ? QString("predictions.csv") : task.recordsFile)
+        , m_recordsHeading(task.recordsHeading)
     {}
 
-    void add(const Prediction& prediction)
+    void add(const QString& input, const engine::Predicted& predicted)
     {
+        if (!m_recordsHeading.isEmpty())
+            return write(m_recordsHeading, predicted.records);
         QStringList headings{"file"};
-        QStringList cells{prediction.input};
-        for (const auto& [key, value] : prediction.gist.values()) {
+        QStringList cells{input};
+        for (const auto& [key, value] : predicted.gist.values()) {
             headings << key;
             cells << toText(value);
         }
-        if (cells.size() == 1)
-            return;
-        if (!m_content)
-            m_content.emplace(m_folder).write(formats::toCsvLine(headings));
-        m_content->write(formats::toCsvLine(cells));
+        if (cells.size() > 1)
+            write(formats::toCsvLine(headings), formats::toCsvLine(cells));
     }
 
-    /// Its path, or nothing if there was no gist.
-    QString keep() { return m_content ? keepBeside(m_folder + "/predictions", "csv", *m_content) : QString(); }
+    /// Its path, or nothing if there was nothing to list.
+    QString keep()
+    {
+        return m_content ? keepBeside(m_folder + u'/' + m_name.completeBaseName(), m_name.suffix(), *m_content)
+                         : QString();
+    }
 
 private:
+    void write(const QByteArray& heading, const QByteArray& lines)
+    {
+        if (!m_content)
+            m_content.emplace(m_folder).write(heading);
+        m_content->write(lines);
+    }
+
     QString m_folder;
+    QFileInfo m_name;
+    QByteArray m_recordsHeading;
     std::optional<PendingFile> m_content;
 };
 
@@ -109,7 +124,7 @@ struct LoadedModel::Private {
     std::unique_ptr<engine::Predictor> predictor = {};
     engine::Model* model = nullptr; ///< The predictor, unless that is a baseline.
     bool averaged = false;
-    QString source = {};
+    QString source = {}; ///< The weights' file, or the baseline's name.
 
     void report(const Findings& findings) const
     {
@@ -139,6 +154,16 @@ struct LoadedModel::Private {
         engine::useCompute(compute);
     }
 
+    [[nodiscard]] std::vector<engine::PredictionInput> complete(const std::vector<data::DataFile>& files,
+                                                                const Progress& progress) const
+    {
+        std::vector<engine::PredictionInput> inputs;
+        for (const data::DataFile& file : files)
+            inputs.push_back({file});
+        report(task->completeInputs(inputs, settings, progress));
+        return inputs;
+    }
+
     /// Calls may come from a different thread each time.
     [[nodiscard]] engine::InferenceScope enter() const
     {
@@ -151,16 +176,17 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
     : m_private(std::make_unique<Private>(Private{std::move(onFinding)}))
 {
     Private& self = *m_private;
+    const workspace::Workspace workspace(workspacePath);
     for (const auto& candidate : allTasks()) {
-        if (!request.model.isEmpty() && candidate->description().baseline == request.model) {
+        if (candidate->description().baselines.contains(request.model) && !workspace.hasRun(request.model)) {
             self.task = candidate.get();
             self.configure(request, {});
-            self.predictor = self.task->buildBaseline(self.settings);
+            self.source = request.model;
+            self.predictor = self.task->buildBaseline(request.model, self.settings);
             return;
         }
     }
 
-    const workspace::Workspace workspace(workspacePath);
     const StoredWeights weights = readWeights(workspace, request.model, request.weights);
     self.averaged = weights.averaged;
     self.source = weights.path;
@@ -193,7 +219,7 @@ QString LoadedModel::task() const
 QString LoadedModel::description() const
 {
     return m_private->model ? describeWeights(m_private->task->describeModel(m_private->settings), isAveraged())
-                            : m_private->task->description().baseline;
+                            : m_private->source;
 }
 
 bool LoadedModel::isAveraged() const
@@ -255,22 +281,23 @@ QString LoadedModel::predict(const QStringList& inputs, const QString& outputFol
     const auto isInside = [&](const QString& path) { return (path + u'/').startsWith(folder + u'/'); };
     if (std::ranges::none_of(locations, isInside))
         std::erase_if(files, [&](const data::DataFile& file) { return isInside(file.path()); });
+    const std::vector<engine::PredictionInput> subjects = m_private->complete(files, {progress.stop});
     makeFolder(folder);
 
     const engine::InferenceScope inference = m_private->enter();
-    GistTable table(folder);
-    for (qint64 index = 0; index < std::ssize(files); ++index) {
+    ResultTable table(description, folder);
+    for (qint64 index = 0; index < std::ssize(subjects); ++index) {
         const auto reportPart = [&](qint64 done, qint64 total) {
-            progress.report(100 * index + 100 * done / std::max<qint64>(total, 1), 100 * std::ssize(files));
+            progress.report(100 * index + 100 * done / std::max<qint64>(total, 1), 100 * std::ssize(subjects));
         };
         reportPart(0, 1);
-        const QString input = files[index].path();
-        const QFileInfo namesake(folder + u'/' + files[index].name);
+        const QString input = subjects[index].file.path();
+        const QFileInfo namesake(folder + u'/' + subjects[index].file.name);
         makeFolder(namesake.path());
         PendingFile content(namesake.path());
-        Settings gist;
+        engine::Predicted predicted;
         try {
-            gist = m_private->predictor->predict(input, content, {progress.stop, reportPart});
+            predicted = m_private->predictor->predict(subjects[index], content, {progress.stop, reportPart});
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
@@ -282,20 +309,23 @@ QString LoadedModel::predict(const QStringList& inputs, const QString& outputFol
         const Prediction done{
             input,
             keepBeside(namesake.path() + u'/' + namesake.completeBaseName(), description.predictionExtension, content),
-            gist};
-        table.add(done);
+            predicted.gist};
+        table.add(input, predicted);
         onDone(done);
     }
     return table.keep();
 }
 
-QStringList LoadedModel::inputsIn(const QStringList& locations, const Progress& progress) const
+std::optional<PreviewSample> LoadedModel::firstSampleIn(const QStringList& locations, const Progress& progress) const
 {
-    QStringList paths;
-    for (const data::DataFile& file :
-         data::listFiles(locations, m_private->task->description().predictionInputs, {}, progress))
-        paths << file.path();
-    return paths;
+    const TaskInfo task = taskInfo(this->task());
+    const std::vector<engine::PredictionInput> inputs = m_private->complete(
+        data::listFiles(locations, m_private->task->description().predictionInputs, {}, progress), progress);
+    if (inputs.empty() || !task.fileInput())
+        return std::nullopt;
+    PreviewSample sample{{}, inputs.front().context};
+    sample.inputs.set(task.fileInput()->key, inputs.front().file.path());
+    return sample;
 }
 
 QString LoadedModel::exportWeights(const QString& file)

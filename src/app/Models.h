@@ -69,13 +69,13 @@ public:
     /// Inputs that `sample` leaves out take their defaults.
     [[nodiscard]] Preview preview(const PreviewSample& sample, const Progress& progress);
     /// Runs on files and folders, and never overwrites an input. A file that fails is a finding of severity Error, and
-    /// the others go on. Progress counts 100 for each file. Results that have a gist are also listed in a CSV file,
-    /// whose
-    /// path is returned.
+    /// the others go on. Progress counts 100 for each file. Results that fit a table are also listed in a CSV file,
+    /// whose path is returned.
     QString predict(const QStringList& inputs, const QString& outputFolder,
                     const std::function<void(const Prediction&)>& onDone, const Progress& progress);
-    /// The files that predict() would take.
-    [[nodiscard]] QStringList inputsIn(const QStringList& locations, const Progress& progress) const;
+    /// For a preview of the first file that predict() would take.
+    [[nodiscard]] std::optional<PreviewSample> firstSampleIn(const QStringList& locations,
+                                                             const Progress& progress) const;
     /// Writes the weights alone, in the format that the extension names, and returns the absolute path.
     QString exportWeights(const QString& file);
 

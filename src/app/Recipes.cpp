@@ -133,7 +133,8 @@ std::vector<RunOption> runOptions()
     return {
         {"--data", keys::kData, "PATH"},
         {"--inputs", "data.inputs", "DIR"},
-        {"--masks", keys::kMasks, "DIR"},
+        {"--masks", keys::kMasks, "DIR",
+         Message("Masks for the pictures: the labels to segment by, or the holes to fill.")},
         {"--val", "data.validation", "PATH"},
         {"--val-inputs", "data.validation_inputs", "DIR"},
         {"--val-masks", "data.validation_masks", "DIR"},

@@ -47,6 +47,7 @@ struct RunOption {
     const char* option;
     const char* key;
     const char* valueName;
+    Message help = {}; ///< In the place of the setting's own, where tasks word that differently.
 };
 
 [[nodiscard]] std::vector<RunOption> runOptions();

@@ -33,14 +33,16 @@ int importFile(const Invocation& invocation)
 
 Subcommand importCommand()
 {
-    return {"import",
-            Message("Turn another trainer's script or settings file into a recipe."),
-            {{"FILE",
-              {},
-              Message("A shell script of SRGAN-tensorflow, or a YAML file of BasicSR or Real-ESRGAN."),
-              Presence::Required},
-             {"--out", "RECIPE.toml", Message("The recipe to write."), Presence::Required}},
-            importFile};
+    return {
+        "import",
+        Message("Turn another trainer's script or settings file into a recipe."),
+        {{"FILE",
+          {},
+          Message(
+              "A shell script of SRGAN-tensorflow, a YAML file of BasicSR or Real-ESRGAN, or DeepFill's inpaint.yml."),
+          Presence::Required},
+         {"--out", "RECIPE.toml", Message("The recipe to write."), Presence::Required}},
+        importFile};
 }
 
 } // namespace stoker::cli

@@ -143,7 +143,8 @@ Subcommands modelCommands()
     using enum Presence;
     const Parameter model{"MODEL",
                           {},
-                          Message("RUN, RUN@STEP, RUN@best, a run's folder, a .pth or .safetensors file, or bicubic."),
+                          Message("RUN, RUN@STEP, RUN@best, a run's folder, a .pth or .safetensors file, or a "
+                                  "baseline: bicubic, telea or mean-colour."),
                           Required};
     const Parameter scale{"--scale", "N", Message("How much a baseline enlarges."), Optional, "model.scale"};
     const Parameter raw{"--raw-weights", {}, Message("Use the raw weights of a run that also keeps an average.")};
@@ -166,6 +167,8 @@ Subcommands modelCommands()
          {model,
           {"INPUT", {}, Message("Files or folders."), OneOrMore},
           {"--out", "DIR", Message("Where the results go."), Required},
+          {"--masks", "DIR", Message("The holes to fill: masks paired with the inputs by name, or one for all."),
+           Optional, app::keys::kMasks},
           scale,
           device,
           raw,

@@ -11,7 +11,9 @@ Parameters withSettingOptions(Parameters first)
         schema.add(recipe.schema);
     schema.add(app::commonSettings());
     for (const app::RunOption& option : app::runOptions())
-        first.push_back({option.option, option.valueName, schema.at(option.key).help, Presence::Optional, option.key});
+        first.push_back({option.option, option.valueName,
+                         option.help.isEmpty() ? schema.at(option.key).help : option.help, Presence::Optional,
+                         option.key});
     first.push_back(setOption());
     return first;
 }

@@ -7,40 +7,46 @@ namespace stoker::cli {
 ScoreText::ScoreText()
 {
     for (const app::Recipe& recipe : app::builtInRecipes()) {
-        for (const ScoreSpec& score : app::taskInfo(recipe.task).scores)
-            m_specs.emplace(score.key, score);
+        for (const ScoreSpec& score : app::taskInfo(recipe.task).scores) {
+            if (std::ranges::count(m_specs, score.key, &ScoreSpec::key) == 0)
+                m_specs.push_back(score);
+        }
     }
 }
 
 QString ScoreText::line(const NamedValues& scores) const
 {
     QStringList parts;
-    for (const auto& [key, value] : scores)
-        parts << spec(key).label.text() + u' ' + spec(key).format(value);
+    for (const ScoreSpec& spec : specsOf(scores))
+        parts << spec.label.text() + u' ' + spec.format(scores.at(spec.key));
     return parts.join(", ");
 }
 
 std::vector<Column> ScoreText::columns(const NamedValues& example) const
 {
     std::vector<Column> result;
-    for (const auto& [key, value] : example)
-        result.push_back({spec(key).label.text(), Align::Right});
+    for (const ScoreSpec& spec : specsOf(example))
+        result.push_back({spec.label.text(), Align::Right});
     return result;
 }
 
 QStringList ScoreText::cells(const NamedValues& example, const NamedValues& scores) const
 {
     QStringList result;
-    for (const auto& [key, value] : example)
-        result << (scores.contains(key) ? spec(key).format(scores.at(key)) : QString());
+    for (const ScoreSpec& spec : specsOf(example))
+        result << (scores.contains(spec.key) ? spec.format(scores.at(spec.key)) : QString());
     return result;
 }
 
-ScoreSpec ScoreText::spec(const QString& key) const
+std::vector<ScoreSpec> ScoreText::specsOf(const NamedValues& scores) const
 {
-    const auto known = m_specs.find(key);
-    return known != m_specs.end() ? known->second
-                                  : ScoreSpec{.key = key, .label = Message::verbatim(key), .decimals = 4};
+    std::vector<ScoreSpec> specs = m_specs;
+    std::erase_if(specs, [&](const ScoreSpec& spec) { return !scores.contains(spec.key); });
+    for (const auto& [key, value] : scores) {
+        if (std::ranges::count(specs, key, &ScoreSpec::key) == 0)
+            specs.push_back({.key = key, .label = Message::verbatim(key), .decimals = 4});
+    }
+    return specs;
 }
 
 } // namespace stoker::cli

@@ -19,9 +19,10 @@ public:
     [[nodiscard]] QStringList cells(const NamedValues& example, const NamedValues& scores) const;
 
 private:
-    [[nodiscard]] ScoreSpec spec(const QString& key) const;
+    /// In the order in which they are declared.
+    [[nodiscard]] std::vector<ScoreSpec> specsOf(const NamedValues& scores) const;
 
-    std::map<QString, ScoreSpec> m_specs;
+    std::vector<ScoreSpec> m_specs;
 };
 
 } // namespace stoker::cli

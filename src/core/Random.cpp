@@ -4,6 +4,9 @@
 
 #include <xxhash.h>
 
+#include <cmath>
+#include <numbers>
+
 namespace stoker {
 
 Random::Random(quint64 seed, RandomStream stream, quint64 index)
@@ -27,6 +30,12 @@ qint64 Random::below(qint64 count)
 double Random::uniform(double low, double high)
 {
     return low + (high - low) * (static_cast<double>(bits() >> 11) * 0x1p-53);
+}
+
+double Random::normal(double mean, double deviation)
+{
+    const double radius = std::sqrt(-2 * std::log(1 - uniform()));
+    return mean + deviation * radius * std::cos(uniform(0, 2 * std::numbers::pi));
 }
 
 quint64 stableHash(QByteArrayView bytes)

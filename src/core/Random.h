@@ -27,6 +27,7 @@ public:
     [[nodiscard]] qint64 below(qint64 count);
     /// A number from `low` up to, but not including, `high`.
     [[nodiscard]] double uniform(double low = 0, double high = 1);
+    [[nodiscard]] double normal(double mean, double deviation);
     [[nodiscard]] bool chance(double probability) { return uniform() < probability; }
 
 private:

@@ -132,6 +132,7 @@ SettingValue parseValue(const SettingSpec& spec, const QString& text, const QStr
         return text.isEmpty() ? text : absolutePath(text, baseFolder);
     case SettingType::Locations:
         return text.isEmpty() ? QStringList() : QStringList{absolutePath(text, baseFolder)};
+    case SettingType::Painting:
     case SettingType::Text:
         break;
     }

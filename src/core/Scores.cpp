@@ -8,6 +8,8 @@ namespace stoker {
 
 QString ScoreSpec::format(double value) const
 {
+    if (std::isnan(value))
+        return QStringLiteral("–");
     const QString number = QLocale().toString(value, 'f', decimals);
     return unit.isEmpty() ? number : number + u' ' + unit;
 }

@@ -18,7 +18,7 @@ struct ScoreSpec {
     int decimals = 2;
     Better better = Better::Higher;
 
-    /// "31.42 dB".
+    /// "31.42 dB", or a dash for NaN, which stands for a score that has no value.
     [[nodiscard]] QString format(double value) const;
 };
 

@@ -25,6 +25,7 @@ enum class SettingType {
     Numbers,  ///< QString: numbers with ", " between them, for toNumbers()
     Text,     ///< QString
     Names,    ///< QStringList, typed with commas between them
+    Painting, ///< QString: strokes of a brush, for toStrokes()
     Choice,   ///< QString, one of `choices`
     File,     ///< QString: an absolute path, or empty
     Folder,   ///< QString: an absolute path, or empty

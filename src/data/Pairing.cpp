@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <optional>
@@ -76,6 +77,25 @@ Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataF
             pairing.loneInputs.push_back(inputs[index]);
     }
     return pairing;
+}
+
+Pairing pairWithMasks(std::vector<DataFile>& pictures, std::vector<DataFile>& masks)
+{
+    const QString maskEndings =
+        R"([_. -](masks?|mask\d+|labels?|labelids|seg|segmentation|gt|gtfine|manual\d|ann|annotation))";
+    const QString pictureEndings = R"([_. -](image|img|input|sat|rgb|leftimg8bit))";
+    const auto isMask = [&masks] {
+        QSet<QString> paths;
+        for (const DataFile& file : masks)
+            paths << file.path();
+        return [paths](const DataFile& file) { return paths.contains(file.path()); };
+    };
+    if (std::ranges::all_of(pictures, isMask())) {
+        const QRegularExpression ending(maskEndings + R"(\.[^./]*$)", QRegularExpression::CaseInsensitiveOption);
+        std::erase_if(masks, [&](const DataFile& file) { return !file.name.contains(ending); });
+    }
+    std::erase_if(pictures, isMask());
+    return pairByName(pictures, masks, maskEndings + u'|' + pictureEndings, "(mask|label|seg|gt|image|img)[_. -]?");
 }
 
 Finding unpaired(const DataFile& file, const char* message)

@@ -24,6 +24,10 @@ struct Pairing {
 [[nodiscard]] Pairing pairByName(const std::vector<DataFile>& targets, const std::vector<DataFile>& inputs,
                                  const QString& endings = kScaleEndings, const QString& beginnings = {});
 
+/// Pairs pictures with masks such as 0001.png or 0001_mask.png. The masks' folder may lie inside that of the pictures,
+/// or be the same: each list is first rid of the other's files.
+[[nodiscard]] Pairing pairWithMasks(std::vector<DataFile>& pictures, std::vector<DataFile>& masks);
+
 /// A warning about a file that has no partner. `message` takes its path.
 [[nodiscard]] Finding unpaired(const DataFile& file, const char* message);
 

@@ -312,6 +312,15 @@ const Setting<QString> kBestScore{{
     .defaultValue = QString(),
 }};
 
+const Setting<QString> kSteeringScore{{
+    .key = "schedule.score",
+    .label = Message("Steered by"),
+    .help = Message("The score whose gains “plateau”, “stages” and early stopping wait for."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("best"),
+    .choices = {{"best", Message("The one that chooses the best")}},
+}};
+
 Schema engineSettings()
 {
     return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
@@ -320,8 +329,8 @@ Schema engineSettings()
         .add(optimizerSettings())
         .add(Schema::of(kAverageDecay))
         .add(scheduleSettings())
-        .add(Schema::of(kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery, kValidateEvery,
-                        kHoldOut, kValidationSamples, kBestScore));
+        .add(Schema::of(kSteeringScore, kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery,
+                        kValidateEvery, kHoldOut, kValidationSamples, kBestScore));
 }
 
 } // namespace stoker::engine

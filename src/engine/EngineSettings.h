@@ -35,8 +35,9 @@ extern const Setting<qint64> kMilestoneEvery;
 extern const Setting<qint64> kValidateEvery;
 extern const Setting<double> kHoldOut;
 extern const Setting<qint64> kValidationSamples;
-/// Its choices are a task's scores; schemaOf() fills them in.
+// The choices of these two are a task's scores; schemaOf() fills them in.
 extern const Setting<QString> kBestScore;
+extern const Setting<QString> kSteeringScore;
 
 [[nodiscard]] Schema engineSettings();
 

@@ -83,8 +83,21 @@ std::optional<bool> OptionSheet::flag(const QString& key)
 
 QString OptionSheet::path(const QString& key)
 {
+    return locate(key, take(key).value(0));
+}
+
+QStringList OptionSheet::paths(const QString& key)
+{
+    QStringList found;
+    for (const QString& typed : take(key))
+        found << locate(key, typed);
+    return found;
+}
+
+QString OptionSheet::locate(const QString& key, QString typed)
+{
     constexpr int kFoldersAbove = 3;
-    const QString typed = take(key).value(0).replace(u'\\', u'/');
+    typed.replace(u'\\', u'/');
     if (typed.isEmpty())
         return {};
     QString base = QFileInfo(m_path).absolutePath();

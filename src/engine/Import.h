@@ -36,6 +36,7 @@ public:
     /// A relative one starts at the file's folder, or at the nearest above where it exists. One that is nowhere gets a
     /// warning.
     [[nodiscard]] QString path(const QString& key);
+    [[nodiscard]] QStringList paths(const QString& key);
 
     /// `key` is the option that the value comes from.
     void set(const QString& setting, const QString& text, const QString& key = {});
@@ -56,6 +57,7 @@ public:
 
 private:
     [[nodiscard]] const formats::Option* find(const QString& key) const;
+    [[nodiscard]] QString locate(const QString& key, QString typed);
     [[nodiscard]] QStringList take(const QString& key);
 
     formats::Options m_options;

@@ -5,6 +5,7 @@
 #include "core/Progress.h"
 #include "core/Scores.h"
 #include "data/Dataset.h"
+#include "data/FileList.h"
 #include "engine/Tally.h"
 #include "formats/TensorFile.h"
 #include "nn/WarningCatcher.h"
@@ -14,6 +15,16 @@
 #include <torch/nn/module.h>
 
 namespace stoker::engine {
+
+struct PredictionInput {
+    data::DataFile file;
+    Settings context = {}; ///< From Task::completeInputs(): values for TaskDescription::previewInputs.
+};
+
+struct Predicted {
+    Settings gist = {};      ///< What of the result fits a row of a table.
+    QByteArray records = {}; ///< Lines for TaskDescription::recordsFile.
+};
 
 /// What can be asked of a model, or of a baseline, outside training. The engine calls it in evaluation mode, in
 /// float32 and without gradients. It must change no state, and use LibTorch's default generators only under an
@@ -25,8 +36,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Tally> beginScoring() = 0;
     /// `inputs` holds values for TaskDescription::previewInputs.
     [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
-    /// Writes the content of the output file for one input file. Returns what of it fits a row of a table, if anything.
-    virtual Settings predict(const QString& inputFile, QIODevice& output, const Progress& progress) = 0;
+    /// Writes the content of the output file for one input file.
+    virtual Predicted predict(const PredictionInput& input, QIODevice& output, const Progress& progress) = 0;
 };
 
 enum class NetworkRole {

@@ -88,6 +88,17 @@ const Setting<double> kClipNorm{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<double> kClipEachNorm{{
+    .key = "optimizer.clip_each_norm",
+    .label = Message("Gradient length by tensor"),
+    .help = Message("The gradient of each tensor of weights is scaled down to at most this length; 0 is off."),
+    .type = SettingType::Number,
+    .defaultValue = 0.0,
+    .minimum = 0,
+    .maximum = 1e9,
+    .onResume = OnResume::MayChange,
+}};
+
 const Setting<double> kClipValue{{
     .key = "optimizer.clip_value",
     .label = Message("Gradient limit"),
@@ -103,7 +114,8 @@ const Setting<double> kClipValue{{
 
 Schema optimizerSettings()
 {
-    return Schema::of(kOptimizer, kWeightDecay, kMomentum, kNesterov, kBeta1, kBeta2, kEpsilon, kClipNorm, kClipValue);
+    return Schema::of(kOptimizer, kWeightDecay, kMomentum, kNesterov, kBeta1, kBeta2, kEpsilon, kClipNorm,
+                      kClipEachNorm, kClipValue);
 }
 
 nn::OptimizerOptions optimizerOptions(const Settings& settings)
@@ -116,6 +128,7 @@ nn::OptimizerOptions optimizerOptions(const Settings& settings)
             .beta2 = settings[kBeta2],
             .epsilon = settings[kEpsilon],
             .clipValue = settings[kClipValue],
+            .clipEachNorm = settings[kClipEachNorm],
             .clipNorm = settings[kClipNorm],
             .weightDecay = settings[kWeightDecay],
             .momentum = settings[kMomentum],

@@ -19,15 +19,18 @@ Schema schemaOf(const Task& task)
     const TaskDescription description = task.description();
     Setting<QString> bestScore = kBestScore;
     bestScore.spec.defaultValue = description.scores.at(0).key;
-    for (const ScoreSpec& score : description.scores)
+    Setting<QString> steeringScore = kSteeringScore;
+    for (const ScoreSpec& score : description.scores) {
         bestScore.spec.choices.push_back({score.key, score.label});
+        steeringScore.spec.choices.push_back({score.key, score.label});
+    }
 
     // Forms follow this order: the data, then what is the task's own, then how to train.
     return Schema::of(kTrainingData)
         .add(description.settings)
         .add(engineSettings())
         .add(description.settings)
-        .add(Schema::of(bestScore));
+        .add(Schema::of(bestScore, steeringScore));
 }
 
 std::unique_ptr<Model> buildSeededModel(const Task& task, const Settings& settings)

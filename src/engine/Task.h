@@ -20,9 +20,11 @@ struct TaskDescription {
     Schema settings = {};
     std::vector<ScoreSpec> scores = {};
     Schema previewInputs = {};
-    QString baseline = {}; ///< The name of a method without weights to compare with, if there is one.
+    QStringList baselines = {}; ///< Methods without weights to compare with. Validation shows the first.
     data::FileKind predictionInputs = {};
     QString predictionExtension = {};
+    QString recordsFile = {}; ///< The name of a file that gathers Predicted::records, if there are any.
+    QByteArray recordsHeading = {};
 };
 
 /// The items of one folder or several, without those that are known to be unusable.
@@ -99,6 +101,14 @@ public:
     [[nodiscard]] virtual Settings storePreviewInputs(const data::Tensors& item, const Settings& settings,
                                                       const QString& folder, const QString& stem) const = 0;
 
+    /// Gives each input what a model must know besides the file, such as its mask. It may remove files that are no
+    /// inputs, and those that it has a finding of severity Error for.
+    [[nodiscard]] virtual Findings completeInputs(std::vector<PredictionInput>& /*inputs*/,
+                                                  const Settings& /*settings*/, const Progress& /*progress*/) const
+    {
+        return {};
+    }
+
     /// On the CPU. All randomness comes from `generator`.
     [[nodiscard]] virtual std::unique_ptr<Model> buildModel(const Settings& settings,
                                                             const at::Generator& generator) const = 0;
@@ -114,8 +124,12 @@ public:
     {
         return std::nullopt;
     }
-    /// Called only if the description names a baseline.
-    [[nodiscard]] virtual std::unique_ptr<Predictor> buildBaseline(const Settings& /*settings*/) const { return {}; }
+    /// One that the description names.
+    [[nodiscard]] virtual std::unique_ptr<Predictor> buildBaseline(const QString& /*name*/,
+                                                                   const Settings& /*settings*/) const
+    {
+        return {};
+    }
 };
 
 /// For Task::storePreviewInputs(): writes `image` as a PNG file, and names it in `input`.

@@ -8,25 +8,28 @@
 namespace stoker::nn {
 namespace {
 
-constexpr double kNormMomentum = 0.1;
-constexpr double kUsualNormEpsilon = 1e-5;
-
 at::Tensor toUnitLength(const at::Tensor& vector)
 {
     return vector / vector.square().sum().sqrt().clamp_min(1e-12);
 }
 
-int64_t paddingFor(const at::Tensor& weight)
+int64_t paddingFor(const ConvShape& shape)
 {
-    return (weight.size(2) - 1) / 2;
+    return shape.dilation * (shape.kernel - 1) / 2;
+}
+
+std::vector<int64_t> weightShape(const ConvShape& shape)
+{
+    return {shape.outputs, shape.inputs / shape.groups, shape.kernel, shape.kernel};
 }
 
 /// On an input one pixel wide, a stride across it changes nothing, but makes oneDNN 3.7 leave garbage in a bfloat16
 /// weight gradient.
 at::Tensor convolve(const at::Tensor& input, const at::Tensor& weight, const std::optional<at::Tensor>& bias,
-                    int64_t stride)
+                    const ConvShape& shape)
 {
-    return at::conv2d(input, weight, bias, {stride, input.size(-1) == 1 ? 1 : stride}, paddingFor(weight));
+    return at::conv2d(input, weight, bias, {shape.stride, input.size(-1) == 1 ? 1 : shape.stride}, paddingFor(shape),
+                      shape.dilation, shape.groups);
 }
 
 } // namespace
@@ -72,9 +75,8 @@ at::Tensor Sequence::forward(const at::Tensor& input)
 }
 
 Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator)
-    : m_weight(register_parameter(
-        "weight", initialisation.draw({shape.outputs, shape.inputs, shape.kernel, shape.kernel}, generator)))
-    , m_stride(shape.stride)
+    : m_weight(register_parameter("weight", initialisation.draw(weightShape(shape), generator)))
+    , m_shape(shape)
 {
     if (shape.bias == Bias::With)
         m_bias = register_parameter("bias", at::zeros({shape.outputs}));
@@ -82,7 +84,7 @@ Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, con
 
 at::Tensor Conv2d::forward(const at::Tensor& input)
 {
-    return convolve(input, m_weight, m_bias, m_stride);
+    return convolve(input, m_weight, m_bias, m_shape);
 }
 
 std::string Conv2d::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -92,18 +94,22 @@ std::string Conv2d::toOnnx(OnnxWriter& graph, const std::string& input) const
         inputs.push_back(graph.tensor(*m_bias));
     return graph.node("Conv", inputs,
                       {{"kernel_shape", std::vector<qint64>(2, m_weight.size(2))},
-                       {"pads", std::vector<qint64>(4, paddingFor(m_weight))},
-                       {"strides", std::vector<qint64>(2, m_stride)}});
+                       {"pads", std::vector<qint64>(4, paddingFor(m_shape))},
+                       {"strides", std::vector<qint64>(2, m_shape.stride)},
+                       {"dilations", std::vector<qint64>(2, m_shape.dilation)},
+                       {"group", qint64{m_shape.groups}}});
 }
 
-SpectralConv2d::SpectralConv2d(const ConvShape& shape, const at::Generator& generator)
-    : m_weight(register_parameter(
-        "weight_orig",
-        Initialisation::pytorch().draw({shape.outputs, shape.inputs, shape.kernel, shape.kernel}, generator)))
+SpectralConv2d::SpectralConv2d(const ConvShape& shape, const Initialisation& initialisation,
+                               const at::Generator& generator)
+    : m_weight(register_parameter("weight_orig", initialisation.draw(weightShape(shape), generator)))
     , m_left(register_buffer("weight_u", toUnitLength(at::randn({shape.outputs}, generator))))
     , m_right(register_buffer("weight_v", toUnitLength(at::randn({m_weight[0].numel()}, generator))))
-    , m_stride(shape.stride)
-{}
+    , m_shape(shape)
+{
+    if (shape.bias == Bias::With)
+        m_bias = register_parameter("bias", at::zeros({shape.outputs}));
+}
 
 at::Tensor SpectralConv2d::forward(const at::Tensor& input)
 {
@@ -116,7 +122,7 @@ at::Tensor SpectralConv2d::forward(const at::Tensor& input)
     }
     // The copies outlive the next pass, for the backward one.
     const at::Tensor largest = (timesRight() * m_left.clone()).sum();
-    return convolve(input, m_weight / largest, {}, m_stride);
+    return convolve(input, m_weight / largest, m_bias, m_shape);
 }
 
 Dense::Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator)
@@ -134,20 +140,22 @@ std::string Dense::toOnnx(OnnxWriter& graph, const std::string& input) const
     return graph.node("Gemm", {input, graph.tensor(m_weight), graph.tensor(m_bias)}, {{"transB", qint64{1}}});
 }
 
-BatchNorm::BatchNorm(int64_t channels, double startingScale)
-    : m_weight(register_parameter("weight", at::full({channels}, startingScale, at::kFloat)))
+BatchNorm::BatchNorm(int64_t channels, const NormOptions& options)
+    : m_weight(register_parameter("weight", at::full({channels}, options.startingScale, at::kFloat)))
     , m_bias(register_parameter("bias", at::zeros({channels})))
     , m_runningMean(register_buffer("running_mean", at::zeros({channels})))
     , m_runningVariance(register_buffer("running_var", at::ones({channels})))
     , m_batches(register_buffer("num_batches_tracked", at::zeros({}, at::kLong)))
+    , m_options(options)
 {}
 
 at::Tensor BatchNorm::forward(const at::Tensor& input)
 {
-    if (is_training())
+    const bool learns = is_training() && !m_options.isFrozen;
+    if (learns)
         m_batches.add_(1);
-    return at::batch_norm(input, m_weight, m_bias, m_runningMean, m_runningVariance, is_training(), kNormMomentum,
-                          kUsualNormEpsilon, /*cudnn_enabled=*/true);
+    return at::batch_norm(input, m_weight, m_bias, m_runningMean, m_runningVariance, learns, m_options.momentum,
+                          m_options.epsilon, /*cudnn_enabled=*/true);
 }
 
 std::string BatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -155,7 +163,19 @@ std::string BatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
     return graph.node("BatchNormalization",
                       {input, graph.tensor(m_weight), graph.tensor(m_bias), graph.tensor(m_runningMean),
                        graph.tensor(m_runningVariance)},
-                      {{"epsilon", static_cast<float>(kUsualNormEpsilon)}});
+                      {{"epsilon", static_cast<float>(m_options.epsilon)}});
+}
+
+GroupNorm::GroupNorm(int64_t channels, int64_t groups, double epsilon)
+    : m_weight(register_parameter("weight", at::ones({channels})))
+    , m_bias(register_parameter("bias", at::zeros({channels})))
+    , m_groups(groups)
+    , m_epsilon(epsilon)
+{}
+
+at::Tensor GroupNorm::forward(const at::Tensor& input)
+{
+    return at::group_norm(input, m_groups, m_weight, m_bias, m_epsilon);
 }
 
 ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
@@ -171,8 +191,8 @@ at::Tensor ShiftedBatchNorm::forward(const at::Tensor& input)
     // Without a weight, CUDA's channels-last kernel returns no gradient for the bias.
     if (!m_ones.defined() || m_ones.device() != m_bias.device())
         m_ones = at::ones_like(m_bias);
-    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(), kNormMomentum,
-                          m_epsilon,
+    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(),
+                          NormOptions().momentum, m_epsilon,
                           /*cudnn_enabled=*/true);
 }
 

@@ -32,6 +32,8 @@ struct ConvShape {
     int64_t kernel = 3;
     Bias bias = Bias::With;
     int64_t stride = 1;
+    int64_t dilation = 1;
+    int64_t groups = 1;
 };
 
 /// A module with one input and one output.
@@ -79,21 +81,22 @@ public:
 private:
     at::Tensor m_weight;
     std::optional<at::Tensor> m_bias;
-    int64_t m_stride;
+    ConvShape m_shape;
 };
 
-/// A convolution without bias whose weight is divided by its largest singular value, with the keys of PyTorch's
+/// A convolution whose weight is divided by its largest singular value, with the keys of PyTorch's
 /// spectral_norm(). Each pass in training improves the estimate of that value.
 class SpectralConv2d : public Layer {
 public:
-    SpectralConv2d(const ConvShape& shape, const at::Generator& generator);
+    SpectralConv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator);
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
 
 private:
     at::Tensor m_weight;
     at::Tensor m_left;
     at::Tensor m_right;
-    int64_t m_stride;
+    std::optional<at::Tensor> m_bias;
+    ConvShape m_shape;
 };
 
 /// It flattens pictures in the order height, width, channel. Its form in ONNX takes only vectors.
@@ -109,10 +112,17 @@ private:
     at::Tensor m_bias;
 };
 
-/// Batch normalisation with PyTorch's keys and defaults.
+struct NormOptions {
+    double startingScale = 1;
+    double epsilon = 1e-5;
+    double momentum = 0.1;
+    bool isFrozen = false; ///< It then keeps its statistics, and uses them in training too.
+};
+
+/// Batch normalisation with PyTorch's keys.
 class BatchNorm : public Layer {
 public:
-    explicit BatchNorm(int64_t channels, double startingScale = 1);
+    explicit BatchNorm(int64_t channels, const NormOptions& options = {});
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
@@ -122,6 +132,20 @@ private:
     at::Tensor m_runningMean;
     at::Tensor m_runningVariance;
     at::Tensor m_batches;
+    NormOptions m_options;
+};
+
+class GroupNorm : public Layer {
+public:
+    GroupNorm(int64_t channels, int64_t groups, double epsilon);
+
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+
+private:
+    at::Tensor m_weight;
+    at::Tensor m_bias;
+    int64_t m_groups;
+    double m_epsilon;
 };
 
 /// Batch normalisation with a learned shift and no learned scale.

@@ -15,6 +15,11 @@ Optimizer::Optimizer(const NamedTensors& parameters, const OptimizerOptions& opt
     FlatBuffer gradients = flatBufferLike(m_parameters);
     m_gradient = gradients.whole;
     m_gradients = std::move(gradients.parts);
+    if (options.clipEachNorm > 0) {
+        m_owners = at::zeros_like(m_gradient, at::kInt);
+        for (int64_t index = 0; const at::Tensor& part : m_gradients)
+            m_owners.narrow(0, part.storage_offset(), part.numel()).fill_(index++);
+    }
     m_steps = m_state["steps"] = at::zeros({}, m_gradient.options());
 
     for (std::size_t index = 0; const auto& [name, parameter] : parameters) {
@@ -43,6 +48,10 @@ at::Tensor Optimizer::step(const std::vector<at::Tensor>& gradients, const at::T
     at::Tensor skipped = 1 - applied;
     if (m_options.clipValue > 0)
         m_gradient.clamp_(-m_options.clipValue, m_options.clipValue);
+    if (m_options.clipEachNorm > 0)
+        m_gradient.div_((at::stack(at::_foreach_norm(m_gradients)) / m_options.clipEachNorm)
+                            .clamp_min(1)
+                            .index_select(0, m_owners));
     if (m_options.clipNorm > 0)
         m_gradient.div_((m_gradient.square().sum().sqrt() / m_options.clipNorm).clamp_min(1));
     m_steps.add_(applied);

@@ -21,10 +21,11 @@ struct OptimizerOptions {
     double beta1 = 0.9;
     double beta2 = 0.999;
     double epsilon = 1e-8;
-    double clipValue = 0;   ///< The most that an element of the gradient may be, either way; 0 for no limit.
-    double clipNorm = 0;    ///< The most that the gradient's length may be after that; 0 for no limit.
-    double weightDecay = 0; ///< Spares what has one dimension: biases, slopes and the scales of normalisation.
-    double momentum = 0.9;  ///< SGD's.
+    double clipValue = 0;    ///< The most that an element of the gradient may be, either way; 0 for no limit.
+    double clipEachNorm = 0; ///< The most that each tensor's gradient may be long after that; 0 for no limit.
+    double clipNorm = 0;     ///< The most that the whole gradient's length may be after that; 0 for no limit.
+    double weightDecay = 0;  ///< Spares what has one dimension: biases, slopes and the scales of normalisation.
+    double momentum = 0.9;   ///< SGD's.
     bool isNesterov = false;
 };
 
@@ -63,6 +64,7 @@ private:
     std::map<double, Group> m_groups;    ///< By weight decay.
     NamedTensors m_state;
     at::Tensor m_gradient;
+    at::Tensor m_owners; ///< For each element of m_gradient, the place of its parameter.
     at::Tensor m_steps;
 };
 

@@ -19,7 +19,8 @@ public:
             body.push_back(add<Conv2d>("conv" + std::to_string(number), shape, Initialisation::kaiming(0), generator));
             // A block that starts as the identity lets a deep network take a high rate (Goyal et al., 2017). A
             // projection alone would pass on only one pixel in four.
-            body.push_back(add<BatchNorm>("bn" + std::to_string(number), shape.outputs, isLast && !projects ? 0 : 1));
+            body.push_back(add<BatchNorm>("bn" + std::to_string(number), shape.outputs,
+                                          NormOptions{isLast && !projects ? 0.0 : 1.0}));
             if (!isLast)
                 body.push_back(reluInPlace());
         }

@@ -90,6 +90,14 @@ LayerPointer leakyRelu(double slope)
                                    });
 }
 
+LayerPointer swish()
+{
+    return std::make_shared<Joint>([](const at::Tensor& input) { return at::silu(input); },
+                                   [](OnnxWriter& graph, const std::string& input) {
+                                       return graph.node("Mul", {input, graph.node("Sigmoid", {input})});
+                                   });
+}
+
 LayerPointer reluInPlace()
 {
     return std::make_shared<Joint>(

@@ -31,6 +31,8 @@ private:
 [[nodiscard]] LayerPointer besideInput(const LayerPointer& body);
 
 [[nodiscard]] LayerPointer leakyRelu(double slope);
+/// x times its sigmoid.
+[[nodiscard]] LayerPointer swish();
 /// It overwrites its input, so the layer before must not need that: a convolution, a normalisation or a sum.
 [[nodiscard]] LayerPointer reluInPlace();
 /// With a stride of 2.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy
 import onnxruntime
-import safetensors
+import safetensors.torch
 import torch
 import torchvision
 from PIL import Image
@@ -69,6 +69,17 @@ def check_unet() -> None:
     report(alike > 0.999 and ours.std() > 0, f"the U-Net in ONNX Runtime: {alike:.1%} of the pixels alike")
 
 
+def check_backbone(name: str) -> None:
+    theirs = torchvision.models.get_model(name)
+    torch.save(theirs.state_dict(), f"{name}.pth")
+    train("efficientpose", "pose-" + name, "--load-weights", f"{name}.pth", "--set", "model.size=256", "--steps", "1")
+    ours = safetensors.torch.load_file(exported(f"pose-{name}@0", "safetensors"))
+    kept = theirs.features[:8].state_dict()
+    report(all(torch.equal(ours["backbone." + key], tensor) for key, tensor in kept.items())
+           and sum(key.startswith("backbone.") for key in ours) == len(kept),
+           f"{name} from torchvision is the backbone of a pose run, with all {len(kept)} tensors")
+
+
 def check_own(name: str) -> None:
     model = torchvision.models.get_model(name, num_classes=len(CLASSES))
     torch.jit.script(model).save(f"{name}.pt")
@@ -99,6 +110,8 @@ def main() -> int:
     check_unet()
     for name in ("mobilenet_v3_small", "efficientnet_b0", "swin_t"):
         check_own(name)
+    for name in ("efficientnet_b0", "efficientnet_b2", "efficientnet_b5"):
+        check_backbone(name)
     return 0 if all(results) else 1
 
 

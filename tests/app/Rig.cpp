@@ -9,6 +9,9 @@
 #include "formats/TorchFile.h"
 #include "nn/Vgg19.h"
 
+#include <QImage>
+#include <QPainter>
+
 #include <condition_variable>
 #include <mutex>
 
@@ -51,10 +54,17 @@ Rig::Rig(const QString& recipe)
     } else if (task == "segment") {
         prepareMasks();
         writeScript(network, 2, "x");
+    } else if (task == "inpaint") {
+        prepareHoles();
+    } else if (task == "pose") {
+        preparePoses();
     } else {
         prepareUpscaling();
         writeScript(network, 48, "torch.pixel_shuffle(x, 4)");
     }
+    // A cosine depends on the run's length, which tests change.
+    if (app::findRecipe(m_recipe).settings.find("schedule.kind") == SettingValue(QString("cosine")))
+        m_shrinking.insert(m_shrinking.end(), {{"schedule.kind", "constant"}, {"schedule.warmup_steps", "2"}});
     if (recipe.startsWith("own "))
         m_shrinking.push_back({"model.file", network});
 }
@@ -76,16 +86,44 @@ void Rig::prepareClasses()
     writeClasses(path("train"), {"red", "green", "blue"}, 4);
     writeClasses(path("val"), {"red", "green", "blue"}, 2, 1);
     m_extraFile = "train/red/extra.png";
-    m_shrinking = {
-        {"model.width", "4"}, {"model.size", "16"}, {"schedule.kind", "constant"}, {"schedule.warmup_steps", "2"}};
+    m_shrinking = {{"model.width", "4"}, {"model.size", "16"}};
 }
 
 void Rig::prepareMasks()
 {
     writeSquares(path("train"), path("masks"), 6, {40, 36});
     writeSquares(path("val"), path("masks"), 2, {30, 26}, 10);
-    m_shrinking = {{"data.masks", path("masks")}, {"model.width", "4"},          {"model.depth", "2"},
-                   {"data.crop", "24"},           {"schedule.kind", "constant"}, {"schedule.warmup_steps", "2"}};
+    m_shrinking = {{"data.masks", path("masks")}, {"model.width", "4"}, {"model.depth", "2"}, {"data.crop", "24"}};
+}
+
+void Rig::prepareHoles()
+{
+    writeClasses(path("train"), {"red", "green", "blue"}, 2);
+    writeClasses(path("val"), {"red", "green"}, 1, 1);
+    QImage mask(16, 16, QImage::Format_RGB32);
+    mask.fill(Qt::black);
+    QPainter(&mask).fillRect(4, 4, 8, 8, Qt::white);
+    m_predicting = {{"data.masks", saveImage(mask, path("mask.png"))}};
+    m_score = "psnr";
+    m_shrinking = {{"model.width", "4"}, {"model.size", "16"}, {"discriminator.width", "2"}};
+}
+
+void Rig::preparePoses()
+{
+    writeScene(path("train"), 6);
+    writeScene(path("val"), 2, 1);
+    writeCube(path("models/obj_000001.ply"), 100);
+    m_extraFile = "train/rgb/000006.png";
+    m_score = "ap";
+    m_shrinking = {{"model.size", "64"},
+                   {"model.levels", "3"},
+                   {"model.width", "8"},
+                   {"model.pyramid_layers", "1"},
+                   {"model.subnet_depth", "2"},
+                   {"model.backbone_width", "0.1"},
+                   {"model.backbone_depth", "0.1"},
+                   {"loss.points", "8"},
+                   {"train.norm_momentum", "0.3"}};
 }
 
 void Rig::prepareText()

@@ -53,6 +53,10 @@ public:
     [[nodiscard]] QString extraFile() const { return path(m_extraFile); }
     /// What names the validation set as the data to score on.
     [[nodiscard]] Assignments testData() const;
+    /// What a model must be loaded with to predict on that.
+    [[nodiscard]] const Assignments& predicting() const { return m_predicting; }
+    /// The key of the score that soonest shows learning; empty for the task's first.
+    [[nodiscard]] const QString& score() const { return m_score; }
 
     [[nodiscard]] app::NewRunRequest request(const QString& name, qint64 steps, const Assignments& more = {}) const;
     /// Waits for the end. `react` hears each event on the calling thread.
@@ -74,12 +78,16 @@ private:
     void prepareUpscaling();
     void prepareClasses();
     void prepareMasks();
+    void prepareHoles();
+    void preparePoses();
     void prepareText();
 
     QTemporaryDir m_folder;
     QString m_recipe;
     QString m_extraFile = "train/extra.png";
     Assignments m_shrinking;
+    Assignments m_predicting;
+    QString m_score;
 };
 
 } // namespace stoker::test

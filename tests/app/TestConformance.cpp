@@ -49,7 +49,9 @@ private Q_SLOTS:
         qint64 steps = 25;
         rig.train(rig.request("run", steps));
         const auto scoreOf = [&](const QString& model) { return rig.evaluate(model).scores; };
-        const ScoreSpec score = app::taskInfo(rig.library().runs().at(0).task).scores.at(0);
+        const std::vector<ScoreSpec> scores = app::taskInfo(rig.library().runs().at(0).task).scores;
+        const ScoreSpec score =
+            rig.score().isEmpty() ? scores.at(0) : *std::ranges::find(scores, rig.score(), &ScoreSpec::key);
         const double before = scoreOf("run@0").at(score.key);
         const auto hasLearned = [&](double after) {
             return score.better == Better::Higher ? after > before * 1.03 : after < before / 2;
@@ -113,7 +115,7 @@ private Q_SLOTS:
             !app::examine(rig.workspace(), rig.request("run", 10), app::Depth::Quick, {}).samples.at(0).panels.empty());
         rig.train(rig.request("run", 10));
         const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
-        app::LoadedModel trained = rig.load("run");
+        app::LoadedModel trained = rig.load("run", rig.predicting());
         const QByteArray output = outputOf(trained.preview(sample, {}));
         QCOMPARE(outputOf(trained.preview(sample, {})), output);
         QVERIFY(outputOf(rig.load("run@0").preview(sample, {})) != output);
@@ -122,8 +124,8 @@ private Q_SLOTS:
         trained.predict({rig.path("val")}, rig.path("out"),
                         [&](const app::Prediction& done) { sizes << QFileInfo(done.output).size(); }, {});
         qsizetype files = 0;
-        for (QDirIterator entry(rig.path("val"), QDir::Files, QDirIterator::Subdirectories); entry.hasNext();
-             entry.next())
+        for (QDirIterator entry(rig.path("val"), {"*.png", "*.txt"}, QDir::Files, QDirIterator::Subdirectories);
+             entry.hasNext(); entry.next())
             ++files;
         QCOMPARE(sizes.size(), files);
         QVERIFY(!sizes.contains(0));

@@ -41,6 +41,27 @@ class TestImport : public QObject {
 private Q_SLOTS:
     void initTestCase() { test::writeFile(m_folder.filePath("data/large/a.png"), {}); }
 
+    void eitherVersionOfDeepFillBecomesARecipe()
+    {
+        const QByteArray second = test::readFile(STOKER_SOURCE_DIR "/tests/fixtures/import/inpaint_v2.yml");
+        const QString list = test::writeFile(m_folder.filePath("data/mine/train.flist"), {});
+        compare(settingsFrom(second), "model.network=deepfill-v2; model.size=128; model.size_across=192; "
+                                      "data.box_height=0.5; data.box_width=0.25; "
+                                      "data.box_shrink_width=0.5; data.box_margin_height=0.0625; data.fit=crop; "
+                                      "train.batch=12; train.steps=200000; loss.l1=2; loss.adversarial=0.5; "
+                                      "checkpoint.every_steps=3000; train.critic_updates=1; data.train="
+                                          + list);
+        for (const Finding& finding : imported(second).findings)
+            QVERIFY2(!finding.message.text().contains("no such setting"), qPrintable(finding.message.text()));
+        STOKER_CONTAINS(toldOf(QByteArray(second).replace("guided: False", "guided: True"), "guided"), "warning");
+        STOKER_REFUSES(imported(QByteArray(second).replace("sngan", "lsgan")), "line 7");
+
+        compare(settingsFrom("GAN: 'wgan_gp'\nIMG_SHAPES: [256, 256, 3]\nL1_LOSS_ALPHA: 1.5\nAE_LOSS: "
+                             "False\nWGAN_GP_LAMBDA: 5\nSPATIAL_DISCOUNTING_GAMMA: 0.99\n"),
+                "model.network=deepfill-v1; loss.l1_box=1.5; loss.l1_known=0; loss.l1=0; loss.gradient_penalty=5; "
+                "loss.discount=0.99; train.critic_updates=5");
+    }
+
     void aScriptBecomesARecipe()
     {
         compare(

@@ -41,7 +41,8 @@ public:
 
     std::unique_ptr<engine::Tally> beginScoring() override { return {}; }
     Preview preview(const Settings& /*inputs*/, const Progress& /*progress*/) override { return {}; }
-    Settings predict(const QString& /*inputFile*/, QIODevice& /*output*/, const Progress& /*progress*/) override
+    engine::Predicted predict(const engine::PredictionInput& /*input*/, QIODevice& /*output*/,
+                              const Progress& /*progress*/) override
     {
         return {};
     }

@@ -1,8 +1,10 @@
+#include "nn/EfficientNet.h"
 #include "nn/ImageScores.h"
 #include "nn/Layers.h"
 #include "support/TestSupport.h"
 
 #include <ATen/CPUGeneratorImpl.h>
+#include <opencv2/core.hpp>
 
 using namespace stoker;
 
@@ -18,6 +20,37 @@ private Q_SLOTS:
                 nn::PixelShuffle(factor).forward(input.contiguous(at::MemoryFormat::ChannelsLast));
             QVERIFY(at::equal(output, at::pixel_shuffle(input, factor)));
             QVERIFY(output.is_contiguous(at::MemoryFormat::ChannelsLast));
+        }
+    }
+
+    void efficientNetIsTorchvisions()
+    {
+        // Of torchvision's with the same weights: one value and the deviation of each map.
+        const std::map<int64_t, std::vector<double>> theirs{
+            {0, {-0.824096, 0.632416, -0.681848, 1.009083, -0.645034, 0.353153}},
+            {2, {-0.921044, 0.924123, -1.887540, 1.319962, -1.197031, 0.669015}}};
+        const at::NoGradGuard noGrad;
+        for (const auto& [number, expected] : theirs) {
+            nn::EfficientNet network(nn::EfficientNetShape::named(number), at::detail::createCPUGenerator(1));
+            network.eval();
+            auto tensors = network.named_parameters();
+            tensors.update(network.named_buffers());
+            for (auto& entry : tensors) {
+                const at::Tensor wave = at::arange(entry->numel(), at::kDouble)
+                                            .mul(0.7)
+                                            .square()
+                                            .add(std::ssize(entry.key()))
+                                            .sin()
+                                            .view(entry->sizes());
+                const bool isScale = entry.key().ends_with("weight") || entry.key().ends_with("var");
+                entry->copy_(entry->dim() > 1 ? wave * std::sqrt(2.0 / static_cast<double>(wave[0].numel()))
+                                              : wave / 4 + (isScale ? 1 : 0));
+            }
+            std::vector<double> ours;
+            for (const at::Tensor& map : network.forward(
+                     at::arange(3 * 64 * 64, at::kDouble).mul(0.37).sin().view({1, 3, 64, 64}).to(at::kFloat)))
+                ours.insert(ours.end(), {map[0][1][1][0].item<double>(), map.std().item<double>()});
+            QCOMPARE_LT(cv::norm(ours, expected), 1e-3);
         }
     }
 

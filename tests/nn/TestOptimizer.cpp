@@ -80,6 +80,13 @@ private Q_SLOTS:
         QVERIFY(at::equal(adam.gradient().slice(0, 0, 2), at::tensor({0.1F, 0.0F})));
     }
 
+    void clipsEachTensorByItself()
+    {
+        nn::Optimizer adam({{"long", at::ones({2})}, {"short", at::ones({1})}}, {.clipEachNorm = 1});
+        adam.step({at::tensor({3.0F, -4.0F}), at::tensor({0.5F})}, at::ones({}), at::ones({}));
+        QVERIFY(at::allclose(adam.gradient().masked_select(adam.gradient() != 0), at::tensor({0.6F, -0.8F, 0.5F})));
+    }
+
     void theAverageFollowsUnlessSkippedAndExchangesExactly()
     {
         const at::Tensor weight = at::zeros({2});

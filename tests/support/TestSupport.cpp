@@ -4,6 +4,9 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -125,6 +128,39 @@ void writeSquares(const QString& folder, const QString& masks, int count, QSize 
         saveImage(image, QString("%1/%2.png").arg(folder).arg(number));
         saveImage(mask, QString("%1/%2.png").arg(masks).arg(number));
     }
+}
+
+QString writeCube(const QString& path, double side)
+{
+    QByteArray text =
+        "ply\nformat ascii 1.0\nelement vertex 8\nproperty float x\nproperty float y\nproperty float z\nend_header\n";
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const int axis : {1, 2, 4})
+            text += QByteArray::number((corner & axis) == 0 ? -side / 2 : side / 2) + (axis == 4 ? '\n' : ' ');
+    }
+    return writeFile(path, text);
+}
+
+QString writeScene(const QString& folder, int count, int seed)
+{
+    // A pixel is 4 mm on the face, which is 400 mm away.
+    QRandomGenerator random(seed);
+    QJsonObject poses;
+    QJsonObject cameras;
+    for (int number = 0; number < count; ++number) {
+        QImage image = noise({64, 48}, random);
+        const QPoint shift{random.bounded(-12, 12), random.bounded(-8, 8)};
+        QPainter(&image).fillRect(QRect(QPoint(20, 12) + shift, QSize(25, 25)), Qt::white);
+        saveImage(image, QString("%1/rgb/%2.png").arg(folder).arg(number, 6, 10, QChar(u'0')));
+        poses[QString::number(number)] =
+            QJsonArray{QJsonObject{{"obj_id", 1},
+                                   {"cam_R_m2c", QJsonArray{1, 0, 0, 0, 1, 0, 0, 0, 1}},
+                                   {"cam_t_m2c", QJsonArray{4 * shift.x(), 4 * shift.y(), 450}}}};
+        cameras[QString::number(number)] = QJsonObject{{"cam_K", QJsonArray{100, 0, 32, 0, 100, 24, 0, 0, 1}}};
+    }
+    writeFile(folder + "/scene_gt.json", QJsonDocument(poses).toJson(QJsonDocument::Compact));
+    writeFile(folder + "/scene_camera.json", QJsonDocument(cameras).toJson(QJsonDocument::Compact));
+    return folder;
 }
 
 QString dataPath(const QString& relative)

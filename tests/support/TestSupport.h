@@ -37,6 +37,13 @@ QString writeClasses(const QString& folder, const QStringList& classes, int coun
 /// Writes `count` seeded pictures of a light square into `folder`, and their masks of 0 and 255 into `masks`.
 void writeSquares(const QString& folder, const QString& masks, int count, QSize size, int seed = 0);
 
+/// Writes the ASCII mesh of a cube around the origin, and returns `path`.
+QString writeCube(const QString& path, double side);
+
+/// Writes a scene in the BOP layout: `count` seeded pictures of 64 by 48 pixels, in which the face of a cube of 100 mm,
+/// object 1, is light. Returns `folder`.
+QString writeScene(const QString& folder, int count, int seed = 0);
+
 /// The text of the `Expected` that `work` throws, or an empty string if it throws nothing.
 template <typename Expected = Error>
 QString errorOf(const std::function<void()>& work)

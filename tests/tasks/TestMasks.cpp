@@ -73,7 +73,7 @@ class TestMasks : public QObject {
         const engine::InferenceScope inference(&model);
         QBuffer output;
         output.open(QIODevice::WriteOnly);
-        model.predict(file, output, {});
+        model.predict({{{}, file}}, output, {});
         return QImage::fromData(output.data());
     }
 

@@ -50,7 +50,7 @@ private Q_SLOTS:
 
     void spectralNormFindsTheLargestSingularValue()
     {
-        nn::SpectralConv2d layer({5, 3, 1}, seededGenerator());
+        nn::SpectralConv2d layer({5, 3, 1}, nn::Initialisation::pytorch(), seededGenerator());
         const at::Tensor units = at::eye(5).view({5, 5, 1, 1});
         for (int pass = 0; pass < 200; ++pass)
             std::ignore = layer.forward(units);

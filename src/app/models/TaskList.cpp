@@ -2,6 +2,8 @@
 
 #include "core/Error.h"
 #include "tasks/classify/ClassifyTask.h"
+#include "tasks/inpaint/InpaintTask.h"
+#include "tasks/pose/PoseTask.h"
 #include "tasks/segment/SegmentTask.h"
 #include "tasks/upscale/UpscaleTask.h"
 
@@ -12,9 +14,7 @@ namespace {
 Tasks& listedTasks()
 {
     static Tasks tasks{
-        upscale::makeTask(),
-        classify::makeTask(),
-        segment::makeTask(),
+        upscale::makeTask(), classify::makeTask(), segment::makeTask(), inpaint::makeTask(), pose::makeTask(),
     };
     return tasks;
 }

@@ -79,11 +79,17 @@ bool isFinished(const Settings& settings, qint64 step, double trainedSeconds)
     return (steps > 0 && step >= steps) || (seconds > 0 && trainedSeconds >= seconds);
 }
 
-std::optional<double> steeringScore(const Settings& settings, qint64 step, const NamedValues& scores)
+std::optional<SteeringScore> steeringScore(const engine::Task& task, const Settings& settings, qint64 step,
+                                           const NamedValues& scores)
 {
-    const auto score = scores.find(settings[engine::kBestScore]);
-    return score != scores.end() && isMultiple(step, settings[engine::kValidateEvery]) ? std::optional(score->second)
-                                                                                       : std::nullopt;
+    if (scores.empty() || !isMultiple(step, settings[engine::kValidateEvery]))
+        return std::nullopt;
+    const std::vector<ScoreSpec> specs = task.description().scores;
+    const auto named = std::ranges::find(specs, settings[engine::kSteeringScore], &ScoreSpec::key);
+    const ScoreSpec spec = named == specs.end() ? bestScoreOf(task, settings) : *named;
+    if (!scores.contains(spec.key))
+        return std::nullopt;
+    return SteeringScore{scores.at(spec.key), spec.better};
 }
 
 OpenRun withTrainer(RunSetup setup)

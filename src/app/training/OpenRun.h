@@ -47,8 +47,14 @@ struct OpenRun {
 [[nodiscard]] double secondsAllowed(const Settings& settings);
 [[nodiscard]] bool isFinished(const Settings& settings, qint64 step, double trainedSeconds);
 
+struct SteeringScore {
+    double value = 0;
+    Better better = Better::Higher;
+};
+
 /// Of the `scores` of `step`, the one that steers a schedule. Only a regular validation has one.
-[[nodiscard]] std::optional<double> steeringScore(const Settings& settings, qint64 step, const NamedValues& scores);
+[[nodiscard]] std::optional<SteeringScore> steeringScore(const engine::Task& task, const Settings& settings,
+                                                         qint64 step, const NamedValues& scores);
 
 /// With a trainer that is not yet started.
 [[nodiscard]] OpenRun withTrainer(RunSetup setup);

@@ -124,7 +124,7 @@ void restoreState(OpenRun& run, ResumeSource& source)
     schedule.forgetScoresUpTo(run.record.bestAfter);
     run.trainer->restore(std::move(source.checkpoint.tensors), {header.step, header.samplePosition}, schedule,
                          source.reference.path);
-    const engine::Schedule steered = steeredSchedule(source, setup.settings, run.record.better, run.record.bestAfter);
+    const engine::Schedule steered = steeredSchedule(source, *setup.task, setup.settings, run.record.bestAfter);
     checkNotFinished(source, steered);
     std::ranges::move(checkRate(steered, setup.settings, header.step), std::back_inserter(setup.findings));
 }

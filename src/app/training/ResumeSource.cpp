@@ -111,13 +111,14 @@ NamedValues scoresOf(const ResumeSource& source)
                                                                      : source.header().scores;
 }
 
-engine::Schedule steeredSchedule(const ResumeSource& source, const Settings& settings, Better better, qint64 bestAfter)
+engine::Schedule steeredSchedule(const ResumeSource& source, const engine::Task& task, const Settings& settings,
+                                 qint64 bestAfter)
 {
     const qint64 step = source.header().step;
     engine::Schedule schedule(settings, engine::ScheduleState::fromValues(source.header().schedule));
     schedule.forgetScoresUpTo(bestAfter);
-    if (const std::optional<double> score = steeringScore(settings, step, scoresOf(source)))
-        schedule.observe(step, *score, better);
+    if (const std::optional<SteeringScore> score = steeringScore(task, settings, step, scoresOf(source)))
+        schedule.observe(step, score->value, score->better);
     return schedule;
 }
 

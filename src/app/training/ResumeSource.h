@@ -2,6 +2,7 @@
 
 #include "app/Changes.h"
 #include "engine/Schedule.h"
+#include "engine/Task.h"
 #include "workspace/CheckpointFile.h"
 #include "workspace/Workspace.h"
 
@@ -36,8 +37,8 @@ void checkRoomToGoOn(const ResumeSource& source, const Settings& settings, qint6
 [[nodiscard]] NamedValues scoresOf(const ResumeSource& source);
 /// The schedule as it will be once the checkpoint's own score has steered it.
 /// Scores up to `bestAfter` do not count.
-[[nodiscard]] engine::Schedule steeredSchedule(const ResumeSource& source, const Settings& settings, Better better,
-                                               qint64 bestAfter);
+[[nodiscard]] engine::Schedule steeredSchedule(const ResumeSource& source, const engine::Task& task,
+                                               const Settings& settings, qint64 bestAfter);
 /// Throws Error if that schedule has already ended the run.
 void checkNotFinished(const ResumeSource& source, const engine::Schedule& schedule);
 /// Warns if the rate is 0 for some of the steps after `step`.

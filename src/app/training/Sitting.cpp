@@ -196,12 +196,13 @@ void Sitting::saveDurably()
 bool Sitting::steer()
 {
     engine::Trainer& trainer = *m_run.trainer;
-    if (const std::optional<double> score = steeringScore(m_run.setup->settings, m_run.step(), m_run.scores)) {
+    if (const std::optional<SteeringScore> score =
+            steeringScore(*m_run.setup->task, m_run.setup->settings, m_run.step(), m_run.scores)) {
         // A step counts as the best, and weights are given up, only once a checkpoint of them is durable.
         engine::Schedule trial = trainer.schedule();
-        if (trial.observe(m_run.step(), *score, m_run.record.better) != engine::Steering::None && trial.needsScores())
+        if (trial.observe(m_run.step(), score->value, score->better) != engine::Steering::None && trial.needsScores())
             saveDurably();
-        const engine::Steering steering = trainer.steer(*score, m_run.record.better);
+        const engine::Steering steering = trainer.steer(score->value, score->better);
         m_board.noteSchedule();
         if (steering == engine::Steering::RolledBack)
             m_run.scores.clear();

@@ -70,8 +70,9 @@ void Validator::validate(const Progress& progress)
     const RunSetup& setup = *m_run.setup;
     const engine::TaskDescription task = setup.task->description();
     guarded([&] {
-        if (!m_baseline && !task.baseline.isEmpty())
-            m_baseline = m_scorer.score(*setup.task->buildBaseline(setup.settings), progress).scores;
+        if (!m_baseline && !task.baselines.isEmpty())
+            m_baseline =
+                m_scorer.score(*setup.task->buildBaseline(task.baselines.front(), setup.settings), progress).scores;
         // The first one also decodes the items, which later ones find in the cache as far as they fit.
         const Stopwatch clock;
         std::vector<SampleScores> samples;
@@ -87,7 +88,8 @@ void Validator::validate(const Progress& progress)
     m_attemptedStep = m_run.step();
     if (m_run.scores.empty())
         return;
-    m_journal.add(ValidationRecord{m_run.step(), m_run.scores, task.baseline, m_baseline.value_or(NamedValues())});
+    m_journal.add(
+        ValidationRecord{m_run.step(), m_run.scores, task.baselines.value(0), m_baseline.value_or(NamedValues())});
     const Message scores = describeScores(m_run.scores, task.scores);
     m_journal.log(setup.keepsAverage() ? Message("Validated the averaged weights of step %1: %2.", m_run.step(), scores)
                                        : Message("Validated step %1: %2.", m_run.step(), scores));

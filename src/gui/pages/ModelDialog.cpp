@@ -14,18 +14,17 @@ namespace {
 /// What a dialog learns of its model before it is asked to do anything.
 struct Introduction {
     QString description;
-    bool takesMasks = false;
+    app::TaskInfo task;
     Panels preview = {};
 };
 
-Introduction introduce(app::LoadedModel& model, const QStringList& inputs, const Progress& progress)
+Introduction introduce(app::LoadedModel& model, const QStringList& inputs, const Assignments& painting,
+                       const Progress& progress)
 {
-    const app::TaskInfo task = app::taskInfo(model.task());
-    Introduction introduction{model.description(), task.schema.find(QLatin1String(app::keys::kMasks)) != nullptr};
-    if (!inputs.isEmpty() && task.fileInput()) {
-        PreviewSample sample;
-        sample.inputs.set(task.fileInput()->key, model.inputsIn({inputs.front()}, progress).front());
-        introduction.preview = toPanels(model.preview(sample, progress));
+    Introduction introduction{model.description(), app::taskInfo(model.task())};
+    if (std::optional<PreviewSample> sample = inputs.isEmpty() ? std::nullopt : model.firstSampleIn(inputs, progress)) {
+        sample->inputs.merge(introduction.task.previewInputs.parse(painting));
+        introduction.preview = toPanels(model.preview(*sample, progress));
     }
     return introduction;
 }
@@ -39,7 +38,7 @@ ModelDialog::ModelDialog(const Workbench& workbench, QString model, QWidget* par
     , m_workspacePath(workbench.library().path())
     , m_model(std::move(model))
     , m_inputs(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("predictInputs"), tr("Files or folders"), this))
-    , m_masks(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("scoreMasks"), tr("Masks to score on"), this))
+    , m_masks(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("scoreMasks"), tr("Masks"), this))
     , m_output(
           new PathEdit(PathEdit::Kind::Folder, QStringLiteral("predictOutput"), tr("Folder for the results"), this))
 {
@@ -52,7 +51,12 @@ ModelDialog::ModelDialog(const Workbench& workbench, QString model, QWidget* par
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(std::chrono::milliseconds(400));
 
-    connect(m_inputs, &PathEdit::edited, &m_previewDelay, qOverload<>(&QTimer::start));
+    m_ui->modelPaintBar->attachTo(*m_ui->modelPreview);
+    for (const PathEdit* paths : {m_inputs, m_masks}) {
+        connect(paths, &PathEdit::edited, &m_previewDelay, qOverload<>(&QTimer::start));
+        connect(paths, &PathEdit::edited, m_ui->modelPaintBar, &PaintBar::forgetStrokes);
+    }
+    connect(m_ui->modelPaintBar, &PaintBar::edited, this, &ModelDialog::preview);
     connect(&m_previewDelay, &QTimer::timeout, this, &ModelDialog::preview);
     connect(m_ui->scoreButton, &QPushButton::clicked, this, &ModelDialog::score);
     connect(m_ui->predictButton, &QPushButton::clicked, this, &ModelDialog::predict);
@@ -81,20 +85,30 @@ QStringList ModelDialog::inputs() const
     return paths;
 }
 
+app::ModelRequest ModelDialog::request() const
+{
+    app::ModelRequest request = m_workbench.modelRequest(m_model);
+    for (const QString& path : m_masks->paths())
+        request.changes.push_back({QLatin1String(app::keys::kMasks), path});
+    return request;
+}
+
 void ModelDialog::preview()
 {
     m_ui->modelNotice->dismiss();
     showReport({});
-    m_ui->modelPreview->setPlaceholder(tr("Making the preview…"));
+    if (m_ui->modelPaintBar->changes().empty())
+        m_ui->modelPreview->setPlaceholder(tr("Making the preview…"));
     m_worker.replace(
-        [workspace = m_workspacePath, request = m_workbench.modelRequest(m_model),
-         files = inputs()](const Progress& progress) {
+        [workspace = m_workspacePath, request = request(), files = inputs(),
+         painting = m_ui->modelPaintBar->changes()](const Progress& progress) {
             app::LoadedModel model(workspace, request);
-            return introduce(model, files, progress);
+            return introduce(model, files, painting, progress);
         },
         [this](const Introduction& made) {
             m_ui->modelName->setText(joinParts({QFileInfo(m_model).fileName(), made.description}));
-            m_ui->fields->setRowVisible(m_masks, made.takesMasks);
+            m_ui->fields->setRowVisible(m_masks, made.task.schema.find(QLatin1String(app::keys::kMasks)) != nullptr);
+            m_ui->modelPaintBar->offer(made.task.previewInputs);
             m_ui->modelPreview->setPlaceholder(tr("Name files or folders above, or drop them there."));
             m_ui->modelPreview->setPanels(made.preview);
         },
@@ -109,8 +123,7 @@ void ModelDialog::score()
     Assignments files;
     for (const QString& path : inputs())
         files.push_back({QLatin1String(app::keys::kData), path});
-    for (const QString& path : m_masks->paths())
-        files.push_back({QLatin1String(app::keys::kMasks), path});
+
     start([files](app::LoadedModel& model, const Say& say, const Progress& progress) {
         const std::vector<ScoreSpec> specs = app::taskInfo(model.task()).scores;
         const auto onSample = [&](const app::SampleScores& sample) {
@@ -167,7 +180,7 @@ void ModelDialog::start(Job job)
             this, [this, line] { m_ui->modelLog->appendPlainText(line); }, Qt::QueuedConnection);
     };
     // A run that is training keeps the GPU to itself.
-    app::ModelRequest request = m_workbench.modelRequest(m_model);
+    app::ModelRequest request = this->request();
     request.device = m_workbench.hasRunInTraining() ? QStringLiteral("cpu") : QStringLiteral("auto");
     m_worker.append(
         [workspace = m_workspacePath, request, job = std::move(job), say](const Progress& progress) {
@@ -197,8 +210,8 @@ void ModelDialog::start(Job job)
 
 void ModelDialog::showBusy(bool isBusy)
 {
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{m_inputs, m_masks, m_output, m_ui->scoreButton, m_ui->predictButton})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_inputs, m_masks, m_output, m_ui->modelPaintBar,
+                                                            m_ui->modelPreview, m_ui->scoreButton, m_ui->predictButton})
         control->setEnabled(!isBusy);
     m_ui->modelProgress->setVisible(isBusy);
     m_ui->stopModelButton->setVisible(isBusy);

@@ -34,6 +34,7 @@ private:
     using Job = std::function<Outcome(app::LoadedModel&, const Say&, const Progress&)>;
 
     [[nodiscard]] QStringList inputs() const;
+    [[nodiscard]] app::ModelRequest request() const;
     void preview();
     void score();
     void predict();

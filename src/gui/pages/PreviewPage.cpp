@@ -62,8 +62,11 @@ PreviewPage::PreviewPage(Workbench& workbench)
     connect(m_ui->cancelPreview, &QToolButton::clicked, this, &PreviewPage::cancel);
     connect(m_ui->sample, &QComboBox::activated, this, [this] {
         m_order.reset();
+        m_ui->paintBar->forgetStrokes();
         makePreview();
     });
+    m_ui->paintBar->attachTo(*m_ui->compare);
+    connect(m_ui->paintBar, &PaintBar::edited, this, &PreviewPage::makePreview);
     connect(m_ui->inputs, &SettingsForm::edited, &m_delay, qOverload<>(&QTimer::start));
     connect(m_ui->openFileButton, &QPushButton::clicked, this, [this] {
         if (const QString file = chooseFile(this, tr("Preview a file"), QStringLiteral("preview")); !file.isEmpty())
@@ -111,6 +114,7 @@ void PreviewPage::openFile(const QString& path)
     }
     PreviewSample sample{.title = QFileInfo(path).fileName()};
     sample.inputs.set(input->key, path);
+    m_ui->paintBar->forgetStrokes();
     m_samples.push_back(sample);
     m_ui->sample->addItem(sample.title);
     m_ui->sample->setCurrentIndex(m_ui->sample->count() - 1);
@@ -126,6 +130,7 @@ void PreviewPage::forget()
     m_ui->sample->clear();
     m_ui->rival->clear();
     m_ui->followNewest->setChecked(true);
+    m_ui->paintBar->forgetStrokes();
     m_ui->previewNotice->dismiss();
     m_panels.clear();
     m_ui->compare->setPlaceholder({});
@@ -161,6 +166,7 @@ void PreviewPage::listSamples()
         return spec.level != SettingLevel::Hidden && !(file && spec.key == file->key);
     });
     m_ui->inputs->setVisible(!m_ui->inputs->isEmpty());
+    m_ui->paintBar->offer(inputs);
     chainTabOrder(m_ui->sample, this);
     m_ui->openFileButton->setEnabled(file != nullptr);
     m_samples = run().facts().details.previewSamples;
@@ -224,7 +230,8 @@ void PreviewPage::makePreview()
                                          "only if you made this run, or trust whoever did."));
         return;
     }
-    const Assignments changes = m_ui->inputs->changes();
+    Assignments changes = m_ui->inputs->changes();
+    std::ranges::copy(m_ui->paintBar->changes(), std::back_inserter(changes));
     Order order{.checkpointFile = checkpoint->path, .sample = static_cast<std::size_t>(m_ui->sample->currentIndex())};
     order.rival = m_ui->rival->currentText().trimmed();
     for (const Assignment& change : changes)

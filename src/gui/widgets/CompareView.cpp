@@ -27,6 +27,7 @@ CompareView::CompareView(QWidget* parent)
 void CompareView::setPanels(Panels panels)
 {
     m_panels = std::move(panels);
+    m_strokes.erase(m_strokes.begin(), m_strokes.end() - (m_canvas ? 1 : 0));
     QSize scene;
     for (const Panel& panel : m_panels)
         scene = scene.expandedTo(panel.image.size());
@@ -52,6 +53,28 @@ void CompareView::fit()
     m_zoom = 1;
     m_centre = {0.5, 0.5};
     update();
+}
+
+void CompareView::setBrush(int pixels)
+{
+    m_brush = pixels;
+}
+
+QCursor CompareView::cursorAt(QPointF position) const
+{
+    if (m_brush == 0 || m_panels.empty())
+        return isOnDivider(position) ? Qt::SplitHCursor : m_zoom > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    QPixmap ring(QSize(m_brush + 4, m_brush + 4) * devicePixelRatioF());
+    ring.setDevicePixelRatio(devicePixelRatioF());
+    ring.fill(Qt::transparent);
+    QPainter painter(&ring);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(2, 2, m_brush, m_brush);
+    }
+    painter.end();
+    return QCursor(ring);
 }
 
 bool CompareView::isWiping() const
@@ -134,6 +157,24 @@ void CompareView::paintEvent(QPaintEvent* /*event*/)
             drawCaption(painter, m_panels[index], visibleIn(all[index]));
         }
     }
+    for (const QRect& cell : all)
+        paintStrokes(painter, cell);
+}
+
+void CompareView::paintStrokes(QPainter& painter, const QRect& cell) const
+{
+    const QRectF scene = sceneIn(cell);
+    painter.setClipRect(visibleIn(cell));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Stroke& stroke : m_strokes) {
+        QPolygonF line;
+        for (const QPointF point : stroke.points)
+            line << scene.topLeft() + QPointF(point.x() * scene.width(), point.y() * scene.height());
+        painter.setPen(
+            QPen(colors().accent, stroke.thickness * scene.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPoint(line.front());
+        painter.drawPolyline(line);
+    }
 }
 
 void CompareView::paintPicture(QPainter& painter, const QImage& image, const QRect& cell, const QRect& clip) const
@@ -176,14 +217,24 @@ void CompareView::mousePressEvent(QMouseEvent* event)
 {
     m_lastPointer = event->position();
     m_draggingDivider = isOnDivider(event->position());
+    for (const QRect& cell : cells()) {
+        if (m_brush > 0 && event->button() == Qt::LeftButton && !m_canvas && cell.contains(event->pos())) {
+            m_canvas = sceneIn(cell);
+            m_strokes.push_back({m_brush / m_canvas->width()});
+        }
+    }
     mouseMoveEvent(event);
 }
 
 void CompareView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF position = event->position();
-    if (!event->buttons().testFlag(Qt::LeftButton)) {
-        setCursor(isOnDivider(position) ? Qt::SplitHCursor : m_zoom > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (m_canvas) {
+        const QPointF offset = position - m_canvas->topLeft();
+        m_strokes.back().points.emplace_back(offset.x() / m_canvas->width(), offset.y() / m_canvas->height());
+        update();
+    } else if (event->buttons() == Qt::NoButton) {
+        setCursor(cursorAt(position));
     } else if (m_draggingDivider && !cells().empty()) {
         const QRect visible = visibleIn(cells().front());
         m_divider = std::clamp((position.x() - visible.left()) / visible.width(), 0.0, 1.0);
@@ -193,9 +244,18 @@ void CompareView::mouseMoveEvent(QMouseEvent* event)
     }
 }
 
-void CompareView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+void CompareView::mouseReleaseEvent(QMouseEvent* event)
 {
-    fit();
+    if (event->button() == Qt::LeftButton && std::exchange(m_canvas, std::nullopt))
+        Q_EMIT painted(Stroke(m_strokes.back()));
+}
+
+void CompareView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (m_brush > 0)
+        mousePressEvent(event);
+    else
+        fit();
 }
 
 void CompareView::keyPressEvent(QKeyEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Strokes.h"
 #include "gui/widgets/Panels.h"
 
 #include <QWidget>
@@ -26,16 +27,23 @@ public:
     /// Without one, all panels stand side by side.
     void setWipe(std::optional<Wipe> wipe);
     void fit();
+    /// With a width on the screen, the left button paints; 0 ends that.
+    void setBrush(int pixels);
 
     [[nodiscard]] const Panels& panels() const { return m_panels; }
     /// 1 shows the whole scene.
     [[nodiscard]] double zoom() const { return m_zoom; }
+
+Q_SIGNALS:
+    /// The view shows it until it gets new panels.
+    void painted(const stoker::Stroke& stroke);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -52,6 +60,8 @@ private:
     void panBy(QPointF pixels);
     void paintPicture(QPainter& painter, const QImage& image, const QRect& cell, const QRect& clip) const;
     void paintWipe(QPainter& painter, const QRect& cell) const;
+    void paintStrokes(QPainter& painter, const QRect& cell) const;
+    [[nodiscard]] QCursor cursorAt(QPointF position) const;
 
     Panels m_panels;
     QString m_placeholder;
@@ -62,6 +72,9 @@ private:
     double m_divider = 0.5;     ///< A share of the visible width.
     QPointF m_lastPointer;
     bool m_draggingDivider = false;
+    int m_brush = 0;
+    Strokes m_strokes;              ///< Those that the panels do not show yet.
+    std::optional<QRectF> m_canvas; ///< While the last stroke is being painted, where its scene lies.
 };
 
 } // namespace stoker::gui

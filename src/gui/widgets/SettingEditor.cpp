@@ -85,6 +85,7 @@ QWidget* SettingEditor::makeControl(const SettingSpec& spec)
     case SettingType::Number:
     case SettingType::Numbers:
     case SettingType::Names:
+    case SettingType::Painting:
     case SettingType::Text:
         break;
     }

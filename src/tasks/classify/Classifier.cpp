@@ -107,10 +107,11 @@ public:
             guesses};
     }
 
-    Settings predict(const QString& inputFile, QIODevice& output, const Progress& /*progress*/) override
+    engine::Predicted predict(const engine::PredictionInput& input, QIODevice& output,
+                              const Progress& /*progress*/) override
     {
         constexpr double kDigits = 1e4;
-        const Table guesses = likeliestClasses(middleView(formats::readImage(inputFile), m_settings));
+        const Table guesses = likeliestClasses(middleView(formats::readImage(input.file.path()), m_settings));
         QJsonArray likeliest;
         for (const TableRow& guess : guesses.rows)
             likeliest << QJsonObject{{"class", guess.name},
@@ -122,7 +123,7 @@ public:
         Settings gist;
         gist.set("class", result["class"].toString());
         gist.set("probability", result["probability"].toDouble());
-        return gist;
+        return {gist};
     }
 
     QByteArray toOnnx(const formats::TensorMetadata& metadata) override

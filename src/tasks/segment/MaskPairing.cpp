@@ -8,10 +8,6 @@
 namespace stoker::segment {
 namespace {
 
-const QString kMaskEndings = R"([_. -](masks?|labels?|labelids|seg|segmentation|gt|gtfine|manual\d|ann|annotation))";
-const QString kPictureEndings = R"([_. -](image|img|sat|rgb|leftimg8bit))";
-const QString kBeginnings = "(mask|label|seg|gt|image|img)[_. -]?";
-
 QString likelyMaskFolder(const QString& pictures)
 {
     static const QRegularExpression usual("mask|label|annot|segmentationclass|trimap|ground.?truth|^gt",
@@ -23,14 +19,6 @@ QString likelyMaskFolder(const QString& pictures)
         }
     }
     return {};
-}
-
-QSet<QString> pathsOf(const std::vector<data::DataFile>& files)
-{
-    QSet<QString> paths;
-    for (const data::DataFile& file : files)
-        paths << file.path();
-    return paths;
 }
 
 } // namespace
@@ -56,17 +44,7 @@ MaskedFiles MaskPool::pairWith(const Setting<QStringList>& source, SetUse use, c
     std::vector<data::DataFile> pictures =
         data::listFiles(m_settings[source], data::imageFiles(), source.spec.key, progress, &listing.findings);
 
-    // The masks' folder may lie inside that of the pictures, or be the same.
-    if (const QSet<QString> masks = pathsOf(m_masks);
-        std::ranges::all_of(pictures, [&](const data::DataFile& file) { return masks.contains(file.path()); })) {
-        const QRegularExpression ending(kMaskEndings + R"(\.[^./]*$)", QRegularExpression::CaseInsensitiveOption);
-        std::erase_if(m_masks, [&](const data::DataFile& file) { return !file.name.contains(ending); });
-    }
-    std::erase_if(pictures,
-                  [masks = pathsOf(m_masks)](const data::DataFile& file) { return masks.contains(file.path()); });
-
-    const data::Pairing pairing =
-        data::pairByName(pictures, m_masks, kMaskEndings + u'|' + kPictureEndings, kBeginnings);
+    const data::Pairing pairing = data::pairWithMasks(pictures, m_masks);
     for (const data::DataFile& file : pairing.loneTargets)
         listing.findings.push_back(data::unpaired(file, "%1 has no mask of its name, or several. It is skipped."));
     if (pairing.pairs.empty()) {

@@ -92,9 +92,10 @@ public:
         return preview;
     }
 
-    Settings predict(const QString& inputFile, QIODevice& output, const Progress& progress) override
+    engine::Predicted predict(const engine::PredictionInput& input, QIODevice& output,
+                              const Progress& progress) override
     {
-        const cv::Mat image = formats::readImage(inputFile);
+        const cv::Mat image = formats::readImage(input.file.path());
         const cv::Mat1b labels = labelsOf(image, progress);
         if (m_settings[kPredictionForm] == "overlay")
             formats::PngWriter(output, image.size(), CV_8UC3).write(overlayOf({image, labels}, m_coding.colours()));

@@ -41,8 +41,10 @@ public:
     UnetDiscriminator(int64_t width, const at::Generator& generator)
     {
         const nn::LayerPointer leak = nn::leakyRelu(kJudgingSlope);
-        const auto normed = [&](int number, const nn::ConvShape& shape) {
-            return nn::chain({add<nn::SpectralConv2d>("conv" + std::to_string(number), shape, generator), leak});
+        const nn::Initialisation plain = nn::Initialisation::pytorch();
+        const auto normed = [&](int number, nn::ConvShape shape) {
+            shape.bias = nn::Bias::Without;
+            return nn::chain({add<nn::SpectralConv2d>("conv" + std::to_string(number), shape, plain, generator), leak});
         };
         // From the innermost level outwards.
         nn::LayerPointer levels = nn::chain({});
@@ -51,7 +53,6 @@ public:
             levels = nn::residual(nn::chain({normed(level, {outer, 2 * outer, 4, nn::Bias::Without, 2}), levels,
                                              nn::enlargeBilinear(2), normed(7 - level, {2 * outer, outer})}));
         }
-        const nn::Initialisation plain = nn::Initialisation::pytorch();
         wire(nn::chain({add<nn::Conv2d>("conv0", nn::ConvShape{3, width}, plain, generator), leak, levels,
                         normed(7, {width, width}), normed(8, {width, width}),
                         add<nn::Conv2d>("conv9", nn::ConvShape{width, 1}, plain, generator)}));

@@ -40,9 +40,10 @@ public:
         return previewEnlarged(m_enlarger, inputs, progress);
     }
 
-    Settings predict(const QString& inputFile, QIODevice& output, const Progress& progress) override
+    engine::Predicted predict(const engine::PredictionInput& input, QIODevice& output,
+                              const Progress& progress) override
     {
-        enlargeFile(m_enlarger, inputFile, output, progress);
+        enlargeFile(m_enlarger, input.file.path(), output, progress);
         return {};
     }
 
@@ -106,7 +107,7 @@ public:
                 .settings = upscaleSettings(),
                 .scores = upscaleScores(),
                 .previewInputs = Schema::of(kPreviewImage, kPreviewUse, kPreviewInput),
-                .baseline = "bicubic",
+                .baselines = {"bicubic"},
                 .predictionInputs = data::imageFiles(),
                 .predictionExtension = "png"};
     }
@@ -176,7 +177,8 @@ public:
         return imported ? imported : importSrganScript(text, path, schema);
     }
 
-    [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const Settings& settings) const override
+    [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const QString& /*name*/,
+                                                                   const Settings& settings) const override
     {
         return std::make_unique<Enlarging<engine::Predictor>>(bicubicEnlarger(scaleOf(settings)));
     }

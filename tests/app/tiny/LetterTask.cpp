@@ -50,9 +50,10 @@ public:
         return previewOf(logits(toCodes(inputs[kPrompt].toLatin1()).unsqueeze(0))[0]);
     }
 
-    Settings predict(const QString& inputFile, QIODevice& output, const Progress& /*progress*/) override
+    engine::Predicted predict(const engine::PredictionInput& input, QIODevice& output,
+                              const Progress& /*progress*/) override
     {
-        const QByteArray text = stoker::readFile(inputFile, 1000);
+        const QByteArray text = stoker::readFile(input.file.path(), 1000);
         output.write(text
                      + static_cast<char>('a' - 1 + logits(toCodes(text).unsqueeze(0))[0][-1].argmax().item<int>()));
         return {};

@@ -46,7 +46,8 @@ public:
         return previewOf(generate(inputs[kPointCount]));
     }
 
-    Settings predict(const QString& /*inputFile*/, QIODevice& output, const Progress& /*progress*/) override
+    engine::Predicted predict(const engine::PredictionInput& /*input*/, QIODevice& output,
+                              const Progress& /*progress*/) override
     {
         const at::Tensor point = generate(1)[0];
         output.write(QByteArray::number(point[0].item<double>()) + ' ' + QByteArray::number(point[1].item<double>()));

@@ -13,16 +13,15 @@
 namespace stoker::test {
 namespace {
 
-/// A run of the fastest recipe, which is the hardest to feed.
+/// A run that is fed and never saved.
 class FedRun {
 public:
-    FedRun(const QString& photos, const Assignments& more)
+    FedRun(const QString& photos, const Assignments& more, const QString& recipe = kHardestToFeed)
     {
         Assignments changes{
             {"data.train", photos}, {"validation.hold_out", "0"}, {"data.cache_folder", m_folder.path()}};
         changes.insert(changes.end(), more.begin(), more.end());
-        m_run = app::withTrainer(
-            app::setUpNewRun(workspace::Workspace(m_folder.path()), {"quick-upscale", {}, changes}, {}));
+        m_run = app::withTrainer(app::setUpNewRun(workspace::Workspace(m_folder.path()), {recipe, {}, changes}, {}));
     }
 
     [[nodiscard]] engine::Trainer& trainer() const { return *m_run.trainer; }
@@ -110,12 +109,13 @@ bool measureCachedRates(const QString& photos)
            && onDisk && inMemory;
 }
 
-bool measureLoader(const QString& photos, const QString& cache)
+bool measureLoader(const QString& photos, const QString& cache, const QString& recipe)
 {
     constexpr int kBatch = 16;
     constexpr double kSeconds = 5;
-    const FedRun run(photos, cache == "disk" ? Assignments{{"data.cache_memory_gb", "1e-9"}}
-                                             : Assignments{{"data.cache", cache}});
+    const FedRun run(
+        photos, cache == "disk" ? Assignments{{"data.cache_memory_gb", "1e-9"}} : Assignments{{"data.cache", cache}},
+        recipe);
     engine::Feed& feed = run.trainer().feed();
     qint64 sample = 0;
     const auto drawFor = [&](double seconds) {

@@ -4,12 +4,15 @@
 
 namespace stoker::test {
 
+/// The fastest recipe.
+inline constexpr auto kHardestToFeed = "quick-upscale";
+
 // Each takes a folder of large PNGs, prints what it measured, and returns whether its targets were met.
 
 /// The rate of real steps against synthetic ones, with the set in memory and with a tenth of it there.
 bool measureCachedRates(const QString& photos);
 /// Prints the loader's own samples/s as JSON. `cache` is "off", "memory" or "disk".
-bool measureLoader(const QString& photos, const QString& cache);
+bool measureLoader(const QString& photos, const QString& cache, const QString& recipe);
 /// Plants each bottleneck in a real run, and applies the verdict's fix where it has one.
 bool plantBottlenecks(const QString& photos);
 

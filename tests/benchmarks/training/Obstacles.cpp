@@ -88,9 +88,10 @@ public:
     {
         return m_plain->buildModel(settings, generator);
     }
-    [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const Settings& settings) const override
+    [[nodiscard]] std::unique_ptr<engine::Predictor> buildBaseline(const QString& name,
+                                                                   const Settings& settings) const override
     {
-        return m_plain->buildBaseline(settings);
+        return m_plain->buildBaseline(name, settings);
     }
 
 private:

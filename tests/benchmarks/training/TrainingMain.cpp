@@ -20,10 +20,11 @@ int main(int argc, char** argv)
     const QString photos = arguments.value(2);
     if (what == "cache" && arguments.size() == 3)
         return measureCachedRates(photos) ? 0 : 1;
-    if (what == "loader" && arguments.size() == 4)
-        return measureLoader(photos, arguments[3]) ? 0 : 1;
+    if (what == "loader" && arguments.size() >= 4)
+        return measureLoader(photos, arguments[3], arguments.value(4, kHardestToFeed)) ? 0 : 1;
     if (what == "verdicts" && arguments.size() == 3)
         return plantBottlenecks(photos) ? 0 : 1;
-    std::fputs("Usage: bench_training cache PHOTOS | loader PHOTOS off|memory|disk | verdicts PHOTOS\n", stderr);
+    std::fputs("Usage: bench_training cache PHOTOS | loader PHOTOS off|memory|disk [RECIPE] | verdicts PHOTOS\n",
+               stderr);
     return 2;
 }

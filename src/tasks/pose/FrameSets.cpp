@@ -1,0 +1,299 @@
+#include "tasks/pose/FrameSets.h"
+
+#include "data/Images.h"
+#include "engine/EngineSettings.h"
+#include "tasks/pose/FrameSet.h"
+#include "tasks/pose/PoseSettings.h"
+#include "tasks/pose/SampleScenes.h"
+
+namespace stoker::pose {
+namespace {
+
+std::set<qint64> objectsIn(const std::vector<Frame>& frames)
+{
+    std::set<qint64> ids;
+    for (const Frame& frame : frames) {
+        for (const Instance& instance : frame.instances)
+            ids.insert(instance.object);
+    }
+    return ids;
+}
+
+double medianDepth(const std::vector<Frame>& frames)
+{
+    std::vector<double> depths;
+    for (const Frame& frame : frames) {
+        for (const Instance& instance : frame.instances)
+            depths.push_back(std::abs(instance.pose.translation()[2]));
+    }
+    const auto middle = depths.begin() + std::ssize(depths) / 2;
+    std::ranges::nth_element(depths, middle);
+    return *middle;
+}
+
+QString listOf(const std::set<qint64>& ids)
+{
+    return toList({ids.begin(), ids.end()});
+}
+
+bool hasErrors(const Findings& findings)
+{
+    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+}
+
+/// Finds the frames of one set after another, and the meshes that they need.
+class FrameSearch {
+public:
+    FrameSearch(const Settings& settings, const Progress& progress)
+        : m_settings(settings)
+        , m_progress(progress)
+        , m_wanted(idsIn(settings[kWanted].isEmpty() ? kObjectIds : kWanted, settings))
+    {
+        const std::set<qint64> known = idsIn(kObjectIds, settings);
+        if (!known.empty() && !std::ranges::includes(known, m_wanted))
+            throw UsageError(Message("The model knows only the objects %1. Choose among those in %2.", listOf(known),
+                                     kWanted.spec.key),
+                             kWanted.spec.key);
+    }
+
+    [[nodiscard]] Scenes scenesIn(const Setting<QStringList>& source) const
+    {
+        return findScenes(m_settings[source], m_wanted, source.spec.key, m_progress);
+    }
+
+    /// Later sets show only the objects of the first.
+    [[nodiscard]] Frames read(const Scenes& scenes, const Setting<QStringList>& source)
+    {
+        Frames frames = readFrames(scenes, m_wanted, m_settings, m_progress);
+        if (!frames.items.empty()) {
+            const bool hasUnit = checkUnit(frames, scenes.front());
+            addMeshes(frames, scenes.front());
+            if (hasUnit)
+                dropPosesOutside(frames);
+        }
+        if (hasErrors(frames.findings))
+            throw DataError(
+                Message("The data in %1 cannot be used until its errors are mended.", toText(m_settings[source])),
+                source.spec.key, frames.findings);
+        if (frames.items.empty()) {
+            throw DataError(
+                m_wanted.empty()
+                    ? Message("No frame in %1 has a pose that can be used.", toText(m_settings[source]))
+                    : Message("No frame in %1 has a usable pose of the objects %2. Name other data, or change %3.",
+                              toText(m_settings[source]), listOf(m_wanted), kWanted.spec.key),
+                source.spec.key, frames.findings);
+        }
+        frames.dropFaulty(frames.screenAs(*setOf(frames.items), m_progress), source, m_settings);
+        if (m_wanted.empty())
+            m_wanted = objectsIn(frames.items);
+        return frames;
+    }
+
+    [[nodiscard]] Frames generate(qint64 count)
+    {
+        Frames frames{
+            .findings = {
+                {Severity::Note, Message("No data was named, so this run trains on generated pictures of a block.")}}};
+        for (qint64 number = 1; number <= count; ++number)
+            frames.items.push_back(sampleFrame(number));
+        const Mesh mesh = sampleMesh();
+        m_meshes->emplace(mesh.object.id, mesh);
+        m_wanted = {mesh.object.id};
+        return frames;
+    }
+
+    [[nodiscard]] std::shared_ptr<FrameSet> setOf(std::vector<Frame> frames,
+                                                  std::optional<TargetMaker> targets = {}) const
+    {
+        return std::make_shared<FrameSet>(m_settings, std::move(frames), m_meshes, std::move(targets));
+    }
+
+    /// Completes `data` with all that depends on the training frames.
+    void learnFrom(std::vector<Frame> frames, engine::TaskData& data) const
+    {
+        const std::set<qint64> shown = objectsIn(frames);
+        std::vector<KnownObject> objects = knownObjects(m_settings);
+        if (objects.empty()) {
+            for (const auto& [id, mesh] : *m_meshes)
+                objects.push_back(mesh.object);
+        }
+        std::set<qint64> absent = m_wanted;
+        std::erase_if(absent, [&](qint64 id) { return shown.contains(id); });
+        if (!absent.empty())
+            data.findings.push_back(
+                {Severity::Warning,
+                 Message("No training frame shows the objects %1, so they are not learned.", listOf(absent)),
+                 {},
+                 kWanted.spec.key});
+
+        Camera camera = frames.front().camera;
+        if (camera.size.empty())
+            camera.size = data::factsOf(frames.front().image).size;
+        storeKnownObjects(objects, data.derived);
+        data.derived.set(kTrainedCamera, toList(camera.toNumbers()));
+        data.derived.set(kUsualDistance, std::round(medianDepth(frames)));
+
+        std::vector<qint64> classes;
+        for (const KnownObject& object : objects)
+            classes.push_back(object.id);
+        const qint64 mostInFrame = std::ssize(
+            std::ranges::max_element(frames, {}, [](const Frame& frame) { return frame.instances.size(); })->instances);
+        data.training = setOf(std::move(frames), TargetMaker(m_settings, classes, *m_meshes, mostInFrame));
+    }
+
+    [[nodiscard]] Finding describeObjects() const
+    {
+        QStringList parts;
+        for (const auto& [id, mesh] : *m_meshes)
+            parts << Message(mesh.isSymmetric ? "%1 (id %2, %3 mm, symmetric)" : "%1 (id %2, %3 mm)", mesh.object.name,
+                             QString::number(id), roundedFigure(mesh.diameter))
+                         .text();
+        return {Severity::Note, Message("Objects: %1.", parts.join(", "))};
+    }
+
+private:
+    [[nodiscard]] bool checkUnit(Frames& frames, const Scene& scene) const
+    {
+        constexpr double kLeastInMillimetres = 20;
+        const double depth = medianDepth(frames.items);
+        if (m_settings[kPoseUnit] != "auto" || depth >= kLeastInMillimetres)
+            return true;
+        const QString& key = kPoseUnit.spec.key;
+        frames.findings.push_back(
+            {Severity::Error,
+             Message("The poses in %1 put objects about %2 from the camera, which looks like metres, where millimetres "
+                     "are expected. Set %3 to m, or to mm if they are that near.",
+                     scene.poses(), roundedFigure(depth), key),
+             scene.poses(),
+             key,
+             Problem::None,
+             {{Message("Read the poses as metres"), {{key, "m"}}}}});
+        return false;
+    }
+
+    void addMeshes(Frames& frames, const Scene& scene)
+    {
+        std::set<qint64> ids = objectsIn(frames.items);
+        std::erase_if(ids, [&](qint64 id) { return m_meshes->contains(id); });
+        if (!ids.empty())
+            m_meshes->merge(readMeshes(ids, scene.folder, m_settings, frames.findings, m_progress));
+    }
+
+    /// Only a pose whose origin lies outside a picture of the usual size costs a look at its own.
+    [[nodiscard]] bool isOutside(const Instance& instance, const Frame& frame, cv::Size& usualSize) const
+    {
+        const auto sizeOfPicture = [&] { return data::factsOf(frame.image).size; };
+        const auto mesh = m_meshes->find(instance.object);
+        Camera camera = frame.camera;
+        try {
+            camera.size = usualSize = usualSize.empty() ? sizeOfPicture() : usualSize;
+            const cv::Vec3d origin = instance.pose.translation();
+            if (mesh == m_meshes->end()
+                || (origin[2] > 0 && camera.project(origin).inside({{}, cv::Size2d(camera.size)})))
+                return false;
+            camera.size = sizeOfPicture();
+            return origin[2] <= 0 || silhouette(mesh->second.extremes, instance.pose, camera).empty();
+        } catch (const Error&) {
+            return false; // Screening names the picture.
+        }
+    }
+
+    void dropPosesOutside(Frames& frames) const
+    {
+        cv::Size usualSize;
+        for (Frame& frame : frames.items) {
+            m_progress.report(0, 0);
+            std::erase_if(frame.instances, [&](const Instance& instance) {
+                if (!isOutside(instance, frame, usualSize))
+                    return false;
+                const cv::Vec3d origin = instance.pose.translation();
+                const cv::Point2d pixel = frame.camera.project(origin);
+                const Message place = origin[2] > 0
+                                          ? Message("at pixel (%1; %2)", std::round(pixel.x), std::round(pixel.y))
+                                          : Message("behind the camera");
+                frames.findings.push_back({Severity::Warning,
+                                           Message("The pose of object %1 in %2 projects outside the image, %3. It is "
+                                                   "left out; check the pose and the camera.",
+                                                   instance.object, frame.image.path(), place),
+                                           frame.image.path()});
+                return true;
+            });
+        }
+        frames.skipped += std::ssize(frames.take([&](qint64 item) { return frames.items[item].instances.empty(); }));
+    }
+
+    const Settings& m_settings;
+    const Progress& m_progress;
+    std::set<qint64> m_wanted; ///< Empty for all.
+    std::shared_ptr<Meshes> m_meshes = std::make_shared<Meshes>();
+};
+
+/// Those of the first split that has any, with those of no split; or else all.
+Scenes preferring(const Scenes& scenes, std::initializer_list<Split> splits)
+{
+    Scenes chosen = firstSplit(scenes, splits);
+    std::ranges::move(firstSplit(scenes, {Split::None}), std::back_inserter(chosen));
+    return chosen.empty() ? scenes : chosen;
+}
+
+Frames readTrainingFrames(FrameSearch& search, const Scenes& scenes)
+{
+    Frames frames = search.read(scenes, engine::kTrainingData);
+    frames.findings.insert(frames.findings.begin(),
+                           {{Severity::Note, Message("Training on %1.", describe(scenes))}, search.describeObjects()});
+    if (scenes.front().layout == Layout::Linemod && objectsIn(frames.items).size() > 1)
+        frames.findings.push_back(
+            {Severity::Warning,
+             Message("Each scene of Linemod labels one object and shows the others unlabelled, so they are taught as "
+                     "background there. The paper trains a model for each: name one in %1.",
+                     kWanted.spec.key),
+             {},
+             kWanted.spec.key});
+    return frames;
+}
+
+} // namespace
+
+engine::TaskData openFrameSets(const Settings& settings, const Progress& progress)
+{
+    constexpr qint64 kGeneratedFrames = 4064;
+    constexpr qint64 kGeneratedForValidation = 64;
+    const bool isGenerated = settings[engine::kTrainingData].isEmpty();
+    const bool isValidationNamed = !settings[engine::kValidationData].isEmpty();
+    if (isGenerated && isValidationNamed)
+        throw UsageError(Message("Validation scenes are named, but no scenes to train on."), fields::kData);
+
+    FrameSearch search(settings, progress);
+    const Scenes all = search.scenesIn(engine::kTrainingData);
+    const Scenes trainedOn = preferring(all, {Split::Train});
+    Frames training = isGenerated ? search.generate(kGeneratedFrames) : readTrainingFrames(search, trainedOn);
+    const Scenes scored = isValidationNamed
+                              ? preferring(search.scenesIn(engine::kValidationData), {Split::Validation, Split::Test})
+                          : trainedOn.size() < all.size() ? firstSplit(all, {Split::Validation, Split::Test})
+                                                          : Scenes();
+    const bool holdsOut = !isValidationNamed && scored.empty();
+    std::vector<Frame> validation = isGenerated
+                                        ? training.take([](qint64 item) { return item < kGeneratedForValidation; })
+                                        : training.takeHeldOut(holdsOut ? settings[engine::kHoldOut] : 0);
+    engine::TaskData data;
+    data.noteTraining(training);
+    if (!holdsOut) {
+        validation = data.searchValidation(
+            [&] { return search.read(scored, isValidationNamed ? engine::kValidationData : engine::kTrainingData); });
+        data.findings.push_back({Severity::Note, Message("Validating on %1.", describe(scored))});
+    }
+    search.learnFrom(std::move(training.items), data);
+    data.validation = search.setOf(std::move(validation));
+    return data;
+}
+
+engine::OpenedSet openFramesToScore(const Settings& settings, const Progress& progress)
+{
+    FrameSearch search(settings, progress);
+    const Scenes scenes = preferring(search.scenesIn(engine::kTrainingData), {Split::Test, Split::Validation});
+    Frames frames = search.read(scenes, engine::kTrainingData);
+    frames.findings.push_back({Severity::Note, Message("Scoring %1.", describe(scenes))});
+    return {search.setOf(std::move(frames.items)), std::move(frames.findings), frames.skipped};
+}
+
+} // namespace stoker::pose
