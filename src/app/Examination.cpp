@@ -56,7 +56,9 @@ void attempt(Examination& result, const std::function<void()>& work)
         append(result.findings, error.findings());
         result.skipped = std::ranges::count_if(error.findings(),
                                                [](const Finding& finding) { return finding.problem != Problem::None; });
-        result.findings.push_back({Severity::Error, error.message(), {}, error.field()});
+        // Errors among its findings say the same, with their files and fixes.
+        if (std::ranges::count(error.findings(), Severity::Error, &Finding::severity) == 0)
+            result.findings.push_back({Severity::Error, error.message(), {}, error.field()});
     } catch (const FixableError& error) {
         result.findings.push_back(
             {.severity = Severity::Error, .message = error.message(), .field = error.field(), .fixes = {error.fix()}});

@@ -194,7 +194,8 @@ LoadedModel::LoadedModel(const QString& workspacePath, const ModelRequest& reque
     if (weights.task.isEmpty()) {
         const formats::StoredTensors& tensors = weights.networks.at({});
         throw Error(Message("%1 holds no network that Stoker knows (tensors: %2, such as %3). Choose weights of a "
-                            "network that `stoker recipes` lists.",
+                            "network that `stoker recipes` lists. If it is an export that was saved again, it has lost "
+                            "Stoker's settings: use the export, or start a run from it (--load-weights).",
                             weights.path, tensors.size(), tensors.empty() ? QString() : tensors.begin()->first));
     }
     self.task = &findTask(weights.task);

@@ -3,6 +3,7 @@
 #include "core/Message.h"
 #include "core/Random.h"
 #include "data/Cut.h"
+#include "data/FileList.h"
 
 #include <QStringList>
 
@@ -29,6 +30,9 @@ public:
     [[nodiscard]] virtual QString name(qint64 item) const = 0;
     /// The files that the item is made from; none if it is generated.
     [[nodiscard]] virtual QStringList files(qint64 /*item*/) const { return {}; }
+    /// Files of no single item that decide its samples or its scores too, such as meshes. A resume looks for changes in
+    /// them.
+    [[nodiscard]] virtual std::vector<DataFile> sharedFiles() const { return {}; }
     /// The item that sample number `sample` is made from. Each pass is a fresh permutation; a set may order it so that
     /// neighbours are alike, as batching by length needs.
     [[nodiscard]] virtual qint64 itemOf(quint64 seed, qint64 sample) const;

@@ -54,6 +54,8 @@ private Q_SLOTS:
         for (const Finding& finding : imported(second).findings)
             QVERIFY2(!finding.message.text().contains("no such setting"), qPrintable(finding.message.text()));
         STOKER_CONTAINS(toldOf(QByteArray(second).replace("guided: False", "guided: True"), "guided"), "warning");
+        compare(settingsFrom(QByteArray(second).replace("128, 192", "218, 178")),
+                "model.size=216; model.size_across=176");
         STOKER_REFUSES(imported(QByteArray(second).replace("sngan", "lsgan")), "line 7");
 
         compare(settingsFrom("GAN: 'wgan_gp'\nIMG_SHAPES: [256, 256, 3]\nL1_LOSS_ALPHA: 1.5\nAE_LOSS: "

@@ -52,6 +52,16 @@ class TestInpaint : public QObject {
         return test::writeFile(m_folder.filePath(name), formats::encodePng(image));
     }
 
+    /// Two pictures of 0.6, which are 1 in a hole of 8 pixels inside a box of 16.
+    static data::Tensors greyBatch()
+    {
+        const at::Tensor holes = at::zeros({2, 32, 32, 1}, at::kByte);
+        holes.narrow(1, 6, 8).narrow(2, 10, 8).fill_(255);
+        return {{inpaint::kImageKey, holes.clamp_min(204).repeat({1, 1, 1, 3})},
+                {inpaint::kHoleKey, holes},
+                {inpaint::kBoxKey, at::tensor({4, 8}, at::kInt).repeat({2, 1})}};
+    }
+
     /// The method's steps one by one, for one picture of [channels, height, width].
     static at::Tensor attendDirectly(const at::Tensor& features, const at::Tensor& hole)
     {
@@ -134,6 +144,75 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(inpaint::discountOf({128, 128}, 0.9, at::kCPU).mean().item<double>() - 0.2529), 5e-5);
     }
 
+    void theCriticsLossesAreThoseOfTheirFormulas()
+    {
+        const at::Generator random = at::detail::createCPUGenerator(1);
+        const auto batch = inpaint::HoledBatch::of(greyBatch(), {16, 16});
+        const at::Tensor filled = at::rand({2, 3, 32, 32}, random);
+        const auto boxOf = [](const at::Tensor& planes) { return planes.narrow(2, 4, 16).narrow(3, 8, 16); };
+        const auto scoresBy = [](inpaint::Critic& critic, const char* key, const at::Tensor& pictures) {
+            return critic.named_children()[key]->as<nn::Layer>()->forward(pictures);
+        };
+        const auto agree = [](const at::Tensor& ours, const at::Tensor& expected) {
+            return expected.item<double>() != 0 && at::allclose(ours, expected, 1e-3, 1e-7);
+        };
+
+        const auto pair = inpaint::buildCritic(settingsWith({{"model.size", "32"},
+                                                             {"discriminator.width", "4"},
+                                                             {"discriminator.network", "wgan-gp"},
+                                                             {"discriminator.sees_mask", "false"}}),
+                                               random);
+        const auto local = [&](const at::Tensor& pictures) { return scoresBy(*pair, "local", boxOf(pictures)); };
+        const auto global = [&](const at::Tensor& pictures) { return scoresBy(*pair, "global", pictures); };
+        const engine::LossTerms terms = pair->ownLosses(batch, filled);
+        QVERIFY(agree(terms[0].value, local(filled).mean() - local(batch.pictures).mean()));
+        QVERIFY(agree(terms[1].value, global(filled).mean() - global(batch.pictures).mean()));
+        QVERIFY(agree(pair->generatorLoss(batch, filled), -local(filled).mean() - global(filled).mean()));
+        const auto penalty = [&](const auto& critic) {
+            const at::Tensor between = batch.pictures.clone().requires_grad_();
+            critic(between).sum().backward();
+            return ((between.grad() * batch.holes).flatten(1).norm(2, 1) - 1).square().mean();
+        };
+        QVERIFY(at::allclose(pair->ownLosses(batch, batch.pictures)[2].value, penalty(local) + penalty(global), 1e-5));
+
+        const auto patch = inpaint::buildCritic(settingsWith({{"discriminator.width", "4"}}), random);
+        patch->eval();
+        const auto judged = [&](const at::Tensor& pictures) {
+            return scoresBy(*patch, "patch", at::cat({pictures, batch.holes}, 1));
+        };
+        QVERIFY(at::allclose(
+            patch->ownLosses(batch, filled)[0].value,
+            0.5 * (1 - judged(batch.pictures)).relu().mean() + 0.5 * (1 + judged(filled)).relu().mean(), 1e-5));
+        QVERIFY(agree(patch->generatorLoss(batch, filled), -judged(filled).mean()));
+    }
+
+    void theGeneratorsErrorsAreThoseOfTheirFormulas()
+    {
+        for (const bool isCoarse : {false, true}) {
+            const test::Opened opened(*m_task, {{"model.size", "32"},
+                                                {"model.width", "4"},
+                                                {"loss.l1_box", "1"},
+                                                {"loss.l1_known", "1"},
+                                                {"loss.coarse", "1.2"},
+                                                {"train.coarse_only", toText(isCoarse)}});
+            // With only what travels with the weights.
+            Settings settings = opened.settings;
+            settings.set("train.coarse_only", false);
+            const auto model = engine::buildSeededModel(*m_task, settings);
+            for (const at::Tensor& parameter : model->networks()[0].module->parameters())
+                parameter.detach().zero_();
+            data::Tensors batch = greyBatch();
+            const engine::LossTerms terms = model->plan().updates.back().losses(batch);
+            const double weight = isCoarse ? 1.2 : 2.2;
+            const at::Tensor discount = inpaint::discountOf({16, 16}, 0.9, at::kCPU);
+            const double inBox =
+                (0.6 * discount.sum() + 0.4 * discount.narrow(0, 2, 8).narrow(1, 2, 8).sum()).item<double>() / 256;
+            QCOMPARE_LT(std::abs(terms[0].value.item<double>() - weight * (0.6 + 0.4 / 16)), 1e-5);
+            QCOMPARE_LT(std::abs(terms[1].value.item<double>() - weight * inBox), 1e-5);
+            QCOMPARE_LT(std::abs(terms[2].value.item<double>() - weight * 0.6), 1e-5);
+        }
+    }
+
     void theBoxOfASampleHoldsItsHole()
     {
         const test::Opened opened(*m_task, {{"data.holes", "box"}});
@@ -207,6 +286,22 @@ private Q_SLOTS:
         STOKER_CONTAINS(pooled.messages, "drawn at random");
         QCOMPARE(data::SampleMaker(pooled.data.training, 1).make(0).at(inpaint::kHoleKey).count_nonzero().item<int>(),
                  15);
+    }
+
+    void aMaskThatIsMissingOrMisshapenIsNamed()
+    {
+        const QString pictures = test::writePhotos(m_folder.filePath("three"), 3, {32, 24});
+        saved("two/0.png", cv::Mat1b::eye(24, 32));
+        saved("two/1.png", cv::Mat1b::eye(32, 24));
+        const Settings settings = settingsWith(
+            {{"data.train", pictures}, {"data.masks", m_folder.filePath("two")}, {"data.mask_use", "paired"}});
+        QCOMPARE(m_task->openTestSet(settings, {}).dataset->size(), 2);
+        std::vector<engine::PredictionInput> inputs;
+        for (const data::DataFile& file : data::listFiles({pictures}, data::imageFiles(), {}, {}))
+            inputs.push_back({file});
+        const Findings findings = m_task->completeInputs(inputs, settings, {});
+        STOKER_CONTAINS(findings.at(1).message.text(), "1.png has another shape");
+        STOKER_CONTAINS(findings.at(2).message.text(), "2.png has no mask");
     }
 
     void scoresAreThoseOfTheHole()

@@ -158,6 +158,7 @@ private Q_SLOTS:
     {
         edit("bop/train_real/000001/scene_gt.json", "1}],\"1\"", "4}],\"1\"");
         const Finding fault = faultsOf("bop").at(0);
+        STOKER_REFUSES(open("bop"), "obj_000004.ply");
         STOKER_CONTAINS(fault.message.text(), "obj_000004.ply is not in " + path("bop/models"));
         QCOMPARE(open("bop", fault.fixes.at(0).changes).data.training->size(), 2);
     }
@@ -187,6 +188,17 @@ private Q_SLOTS:
         STOKER_CONTAINS(faultsOf("bop").at(0).message.text(), "which camera");
         test::writeFile(path("bop/camera.json"), R"({"fx": 90, "fy": 91, "cx": 30, "cy": 20})");
         QCOMPARE(open("bop").settings[pose::kTrainedCamera], "90, 91, 30, 20, 64, 48");
+    }
+
+    void aCameraForOtherPicturesIsNamed()
+    {
+        QCOMPARE(open("bop", {{"data.camera", "100.5,101,32,24"}}).settings[pose::kTrainedCamera],
+                 "100.5, 101, 32, 24, 64, 48");
+        STOKER_CONTAINS(open("bop", {{"data.camera", "100, 100, 50, 38"}}).messages,
+                        "is 64×48, but its camera has its centre at (50; 38)");
+        test::writeScene(path("bop/train_real/000002"), 8);
+        STOKER_REFUSES(open("bop", {{"data.camera", "100, 100, 128, 96"}}), "11 of the 11 poses project outside");
+        STOKER_REFUSES(open("bop", {{"data.camera", "100, 100, x, 24"}}), "must be fx, fy, cx and cy");
     }
 
     void aChangedPoseIsAnotherItemToTheCache()

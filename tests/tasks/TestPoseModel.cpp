@@ -45,7 +45,7 @@ class TestPoseModel : public QObject {
             outputs.rotations[0][index] = at::tensor(at::ArrayRef(&truth.pose.rvec()[0], 3)) / CV_PI;
             outputs.centres[0][index] = at::tensor({centre.x, centre.y});
             outputs.depths[0][index] =
-                truth.pose.translation()[2] / 1000 * pose::trainedFocalLength(settings) / camera.fx;
+                truth.pose.translation()[2] / 1000 * pose::referenceFocalLength(scaling.side) / camera.fx;
         }
         return outputs;
     }
@@ -173,7 +173,7 @@ private Q_SLOTS:
         const pose::SeenFrame frame = pose::SeenFrame::of(item);
         Random random(1, RandomStream::Sample, 0);
         const data::Tensors batch = opened.data.training->collate({opened.data.training->augment(item, random)});
-        const double focal = pose::trainedFocalLength(opened.settings);
+        const double focal = pose::referenceFocalLength(128);
         pose::Outputs outputs = perfectOutputs(frame.instances, frame.view.camera, opened.settings);
         const pose::PoseLosses none = pose::poseLosses(outputs, batch, focal);
         QCOMPARE_LT((none.classes + none.boxes + none.poses).item<double>(), 1e-3);
@@ -213,13 +213,12 @@ private Q_SLOTS:
                 opened.data.training->collate({data::SampleMaker(opened.data.training, 1).make(0)});
             const pose::Outputs outputs = perfectOutputs(frame.instances, frame.view.camera, opened.settings);
             const double expected = isSymmetric ? 0 : 100;
-            QCOMPARE_LT(
-                std::abs(
-                    pose::poseLosses(outputs, batch, pose::trainedFocalLength(opened.settings)).poses.item<double>()
-                    - expected),
-                0.01);
-            const NamedValues scores =
-                scoresOn(*m_task->openTestSet(opened.settings, {}).dataset, opened.settings, turn);
+            Settings travelled = opened.settings;
+            travelled.set(pose::kSymmetric, {});
+            QCOMPARE_LT(std::abs(pose::poseLosses(outputs, batch, pose::referenceFocalLength(128)).poses.item<double>()
+                                 - expected),
+                        0.01);
+            const NamedValues scores = scoresOn(*m_task->openTestSet(travelled, {}).dataset, opened.settings, turn);
             QCOMPARE_LT(std::abs(scores.at("distance") - expected), 0.01);
             QCOMPARE(scores.at("add_s"), 100 - expected);
             QCOMPARE(scores.at("5cm_5deg"), 0);

@@ -8,10 +8,10 @@ namespace stoker::app {
 namespace {
 
 /// A power of 16, so that sparser notes are about files that denser ones have too.
-qint64 oneInFor(const data::Dataset& dataset)
+qint64 oneInFor(qint64 count)
 {
     qint64 oneIn = 1;
-    while (dataset.size() / oneIn > data::kMostItemsScreened)
+    while (count / oneIn > data::kMostItemsScreened)
         oneIn *= 16;
     return oneIn;
 }
@@ -33,6 +33,11 @@ std::map<QString, QString> pathsByName(const data::Dataset& dataset, qint64 oneI
                 ++number;
         }
     }
+    const std::vector<data::DataFile> shared = dataset.sharedFiles();
+    for (const qint64 sharedOneIn = oneInFor(std::ssize(shared)); const data::DataFile& file : shared) {
+        if (stableHash(file.name.toUtf8()) % sharedOneIn == 0)
+            paths.emplace("→ " + file.name, file.path());
+    }
     return paths;
 }
 
@@ -41,8 +46,8 @@ std::map<QString, QString> pathsByName(const data::Dataset& dataset, qint64 oneI
 workspace::DataManifest noteData(const engine::TaskData& data, const workspace::DataManifest& earlier,
                                  const Progress& progress)
 {
-    const qint64 trainingOneIn = oneInFor(*data.training);
-    const qint64 validationOneIn = oneInFor(*data.validation);
+    const qint64 trainingOneIn = oneInFor(data.training->size());
+    const qint64 validationOneIn = oneInFor(data.validation->size());
     return {workspace::noteFiles(pathsByName(*data.training, trainingOneIn), earlier.training, progress),
             workspace::noteFiles(pathsByName(*data.validation, validationOneIn), earlier.validation, progress),
             trainingOneIn, validationOneIn};

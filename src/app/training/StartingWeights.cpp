@@ -108,8 +108,13 @@ void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
     if (m_weights) {
         StoredWeights adapted = *m_weights;
         formats::StoredTensors& tensors = adapted.networks[adapted.nameOfProduct(*setup.model)];
-        const Findings changes =
-            adapted.task == setup.task->description().name ? setup.model->adapt(tensors, adapted.settings) : Findings();
+        const QString task = setup.task->description().name;
+        if (!adapted.task.isEmpty() && adapted.task != task && setup.settings[engine::kModelFile].isEmpty())
+            throw Error(Message("The weights in %1 do not fit this network: they are for the task “%2”, and this run "
+                                "is for “%3”. Choose other weights, or another recipe.",
+                                adapted.path, adapted.task, task),
+                        fields::kLoadWeights);
+        const Findings changes = adapted.task == task ? setup.model->adapt(tensors, adapted.settings) : Findings();
         blaming(fields::kLoadWeights, [&] { loadProduct(*setup.model, setup.settings, adapted); });
         setup.weightsFrom = m_weights->path;
         findings = m_weights->findings;

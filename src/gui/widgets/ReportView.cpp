@@ -26,7 +26,6 @@ ReportView::ReportView(QWidget* parent)
     m_table->setObjectName(QStringLiteral("reportTable"));
     m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
 
-    const int side = fontMetrics().height() * 7;
     m_gallery->setObjectName(QStringLiteral("reportGallery"));
     m_gallery->setProperty("look", QStringLiteral("plain"));
     m_gallery->setViewMode(QListView::IconMode);
@@ -34,8 +33,6 @@ ReportView::ReportView(QWidget* parent)
     m_gallery->setResizeMode(QListView::Adjust);
     m_gallery->setFont(scaledFont(kSmallText));
     m_gallery->setTextElideMode(Qt::ElideMiddle);
-    m_gallery->setIconSize({side, side});
-    m_gallery->setGridSize({side + 2 * kPanelGap, side + 3 * fontMetrics().height() + kPanelGap});
 
     m_stack->addWidget(m_gallery);
     m_stack->addWidget(m_table);
@@ -69,6 +66,13 @@ void ReportView::setReport(const Report& report)
 
 void ReportView::fillGallery(const std::vector<PreviewPanel>& gallery)
 {
+    // Whole scenes need more room than a classifier's thumbnails.
+    QSize icon = QSize(7, 7) * fontMetrics().height();
+    if (!gallery.empty() && gallery.front().picture.width > 2 * icon.width())
+        icon = QSize(gallery.front().picture.width, gallery.front().picture.height)
+                   .scaled(icon * 2.2, Qt::KeepAspectRatio);
+    m_gallery->setIconSize(icon);
+    m_gallery->setGridSize(icon + QSize(2 * kPanelGap, 3 * fontMetrics().height() + kPanelGap));
     while (m_gallery->count() > std::ssize(gallery))
         delete m_gallery->takeItem(0);
     for (int row = 0; const PreviewPanel& panel : gallery) {

@@ -1,7 +1,11 @@
 #include "tasks/inpaint/DeepFillImport.h"
 
+#include "tasks/inpaint/InpaintSettings.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace stoker::inpaint {
 namespace {
@@ -65,8 +69,12 @@ private:
         if (shape[2] != 3)
             m_sheet.tell(shapeKey, Message("Pictures always have three channels; grey is repeated."),
                          Severity::Warning);
-        m_sheet.set("model.size", shape[0], shapeKey);
-        m_sheet.set("model.size_across", shape[1] == shape[0] ? 0 : shape[1], shapeKey);
+        const auto onGrain = [](double side) { return std::round(side / kGrain) * kGrain; };
+        if (onGrain(shape[0]) != shape[0] || onGrain(shape[1]) != shape[1])
+            m_sheet.tell(shapeKey, Message("Rounded to multiples of %1, which the network needs.", kGrain),
+                         Severity::Warning);
+        m_sheet.set("model.size", onGrain(shape[0]), shapeKey);
+        m_sheet.set("model.size_across", shape[1] == shape[0] ? 0 : onGrain(shape[1]), shapeKey);
         for (const auto& [axis, margin, side] :
              {std::tuple{QString("height"), "vertical_margin", shape[0]}, {"width", "horizontal_margin", shape[1]}}) {
             const double box = m_sheet.number(key(axis)).value_or(side / 2);

@@ -61,6 +61,11 @@ QStringList HoledSet::files(qint64 item) const
     return paths;
 }
 
+std::vector<data::DataFile> HoledSet::sharedFiles() const
+{
+    return m_masks->arePaired() ? std::vector<data::DataFile>() : m_masks->files();
+}
+
 HoledPicture HoledSet::pictureOf(qint64 item, const std::vector<QByteArray>& contents) const
 {
     const PictureFile& file = m_files[item];

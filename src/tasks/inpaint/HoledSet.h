@@ -36,6 +36,7 @@ public:
     [[nodiscard]] qint64 size() const override { return std::ssize(m_files); }
     [[nodiscard]] QString name(qint64 item) const override { return m_files[item].image.name; }
     [[nodiscard]] QStringList files(qint64 item) const override;
+    [[nodiscard]] std::vector<data::DataFile> sharedFiles() const override;
     [[nodiscard]] data::Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const override;
     [[nodiscard]] QByteArray signature() const override;
     [[nodiscard]] data::Cuts chooseCuts(const data::Shapes& item, Random& random) const override;

@@ -27,12 +27,18 @@ public:
         meetMasks(pictures, listing.findings);
         const QHash<QString, data::DataFile> own = m_masks->pairedWith(pictures);
         for (const data::DataFile& picture : pictures) {
-            listing.items.push_back({picture});
-            if (own.contains(picture.path()))
-                listing.items.back().mask = own[picture.path()];
-            else if (m_masks->arePaired())
+            const bool lacksMask = m_masks->arePaired() && !own.contains(picture.path());
+            if (lacksMask && use == SetUse::Test) {
+                listing.findings.push_back(
+                    data::unpaired(picture, "%1 has no mask of its name, or several. It is not scored."));
+                ++listing.skipped;
+                continue;
+            }
+            if (lacksMask)
                 listing.findings.push_back(
                     data::unpaired(picture, "%1 has no mask of its name, or several. It gets generated holes."));
+            listing.items.push_back(
+                {picture, own.contains(picture.path()) ? std::optional(own[picture.path()]) : std::nullopt});
         }
         listing.dropFaulty(listing.screenAs(*setOf(listing.items, use), m_progress), source, m_settings);
         return listing;
@@ -93,6 +99,7 @@ engine::TaskData openHoledSets(const Settings& settings, const Progress& progres
                     : training.takeHeldOut(holdsOut ? settings[engine::kHoldOut] : 0);
     engine::TaskData data;
     data.noteTraining(training);
+    data.derived.set(kIsCoarse, settings[kCoarseOnly]);
     if (!holdsOut)
         validation = data.searchValidation([&] { return search.find(engine::kValidationData, SetUse::Validation); });
     data.training = search.setOf(std::move(training.items), SetUse::Training);
@@ -104,6 +111,7 @@ engine::OpenedSet openHoledToScore(const Settings& settings, const Progress& pro
 {
     PictureSearch search(settings, progress);
     PictureFiles listing = search.find(engine::kTrainingData, SetUse::Test);
+    append(listing.findings, listing.remarks);
     return {search.setOf(std::move(listing.items), SetUse::Test), std::move(listing.findings), listing.skipped};
 }
 

@@ -220,6 +220,15 @@ const Setting<bool> kCoarseOnly{{
     .defaultValue = false,
 }};
 
+const Setting<bool> kIsCoarse{{
+    .key = "model.is_coarse",
+    .label = Message("Coarse only"),
+    .help = Message("The refinement network has not been trained, and is not used."),
+    .type = SettingType::Flag,
+    .defaultValue = false,
+    .level = SettingLevel::Hidden,
+}};
+
 const Setting<double> kWholeWeight{{
     .key = "loss.l1",
     .label = Message("L1"),
@@ -354,7 +363,7 @@ Schema inpaintSettings()
     return Schema::of(training, kMasks, validation, kMaskUse, kPolarity, kThreshold, kFit, data::kFlips, kHoles,
                       kBoxHeight, kBoxWidth, kShrinkHeight, kShrinkWidth, kMarginHeight, kMarginWidth, kNetwork, kWidth,
                       kSize, kSizeAcross, kCritic, kCriticWidth, kCriticSeesHole, kCriticUpdates, kCoarseOnly,
-                      kWholeWeight, kBoxWeight, kKnownWeight, kCoarseWeight, kAdversarialWeight, kDiscount,
+                      kIsCoarse, kWholeWeight, kBoxWeight, kKnownWeight, kCoarseWeight, kAdversarialWeight, kDiscount,
                       kGlobalWeight, kPenaltyWeight);
 }
 

@@ -22,14 +22,14 @@ public:
         , m_generator(std::make_shared<Generator>(settings, generator))
     {
         const bool compares = settings[kWholeWeight] + settings[kBoxWeight] + settings[kKnownWeight] > 0;
-        if (!compares || (settings[kCoarseOnly] && settings[kCoarseWeight] == 0)) {
+        if (!compares || (settings[kIsCoarse] && settings[kCoarseWeight] == 0)) {
             const QString& key = (compares ? kCoarseWeight : kWholeWeight).spec.key;
             throw UsageError(
                 Message("No loss compares the result with its original, which leaves nothing to learn from. Raise %1.",
                         key),
                 key);
         }
-        if (settings[kAdversarialWeight] > 0 && !settings[kCoarseOnly])
+        if (settings[kAdversarialWeight] > 0 && !settings[kIsCoarse])
             m_critic = buildCritic(settings, generator);
     }
 
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Drafts draw(const at::Tensor& pictures, const at::Tensor& holes) const
     {
         const at::Tensor coarse = m_generator->sketch(pictures, holes);
-        return {coarse, m_settings[kCoarseOnly] ? coarse : m_generator->refine(pictures, holes, coarse)};
+        return {coarse, m_settings[kIsCoarse] ? coarse : m_generator->refine(pictures, holes, coarse)};
     }
 
     [[nodiscard]] engine::LossTerms criticLosses(const data::Tensors& tensors) const
@@ -83,7 +83,7 @@ private:
         const HoledBatch batch = HoledBatch::of(tensors, box);
         const Drafts drafts = draw(batch.pictures, batch.holes);
         at::Tensor errors = m_settings[kCoarseWeight] * (drafts.coarse - batch.pictures).abs();
-        if (!m_settings[kCoarseOnly])
+        if (!m_settings[kIsCoarse])
             errors = errors + (drafts.fine - batch.pictures).abs();
 
         engine::LossTerms terms;

@@ -53,6 +53,17 @@ bool belongTogether(const data::Pairing& pairing)
                   > static_cast<qint64>(compared);
 }
 
+bool differInShape(const data::DataFile& picture, const data::DataFile& mask)
+{
+    constexpr double kMostStretch = 0.05;
+    try {
+        return std::abs(std::log(data::factsOf(picture).size.aspectRatio() / data::factsOf(mask).size.aspectRatio()))
+               > kMostStretch;
+    } catch (const Error&) {
+        return false; // Decoding names it.
+    }
+}
+
 } // namespace
 
 cv::Mat1b MaskReading::decode(const QByteArray& bytes, const QString& path) const
@@ -113,9 +124,19 @@ void MaskFiles::survey(const Settings& settings, Findings& findings, const Progr
     const double white = whiteSum / static_cast<double>(usable);
     m_reading.holeIsBlack = settings[kPolarity] == "auto" ? white > 0.5 : settings[kPolarity] == "black";
     const double share = m_reading.holeIsBlack ? 1 - white : white;
+    if (share == 0) {
+        findings.push_back(
+            {Severity::Warning,
+             Message(
+                 "The masks have no hole: all their pixels are on one side of %1. If the holes are grey, change %2.",
+                 m_reading.threshold, kThreshold.spec.key),
+             {},
+             kThreshold.spec.key});
+        return;
+    }
     const QString other = m_reading.holeIsBlack ? "white" : "black";
     findings.push_back(
-        {.severity = share == 0 ? Severity::Warning : Severity::Note,
+        {.severity = Severity::Note,
          .message = Message("Holes are the masks' %1, %2% of their pixels. If it is the other way round, set %3=%4.",
                             m_reading.holeIsBlack ? Message("black (%1 or less)", m_reading.threshold)
                                                   : Message("white (above %1)", m_reading.threshold),
@@ -150,6 +171,10 @@ cv::Mat1b MaskFiles::draw(Random& random) const
         };
         try {
             return data::viewAsImage(m_cache.get(item, decode).at("hole")).clone();
+        } catch (const StorageError&) {
+            // It may pass, and another mask would make another sample. Not so for a file that never could be read.
+            if (m_files[item].bytes > 0 || tried == std::ssize(m_files))
+                throw;
         } catch (const Error&) {
             if (tried == std::ssize(m_files))
                 throw;
@@ -171,6 +196,10 @@ Findings giveMasks(std::vector<engine::PredictionInput>& inputs, Settings settin
     // In a folder, one mask is that of its picture; named by itself, it is for all.
     const bool isForAll = masks.files().size() == 1 && (own.isEmpty() || QFileInfo(settings[kMasks].front()).isFile());
     for (const data::DataFile& picture : pictures) {
+        if (picture.bytes == 0) {
+            inputs.push_back({picture}); // Reading it says what is wrong.
+            continue;
+        }
         if (!isForAll && !own.contains(picture.path())) {
             findings.push_back({Severity::Error,
                                 Message("%1 has no mask of its name, or several. Name one like %2_mask.png.",
@@ -179,7 +208,14 @@ Findings giveMasks(std::vector<engine::PredictionInput>& inputs, Settings settin
             continue;
         }
         inputs.push_back({picture});
-        inputs.back().context.set(kPreviewMask, (isForAll ? masks.files().front() : own[picture.path()]).path());
+        const data::DataFile mask = isForAll ? masks.files().front() : own[picture.path()];
+        if (differInShape(picture, mask))
+            findings.push_back({Severity::Warning,
+                                Message("The mask %1 has another shape than %2, and is stretched to fit. Check that it "
+                                        "is not turned or cropped.",
+                                        mask.path(), picture.path()),
+                                picture.path()});
+        inputs.back().context.set(kPreviewMask, mask.path());
         inputs.back().context.set(kPreviewIsBlack, masks.reading().holeIsBlack);
     }
     return findings;

@@ -42,15 +42,16 @@ at::Tensor rotationMatrices(const at::Tensor& rotations)
     return basis * cosine + at::linalg_cross(basis, axis.expand_as(outer)) * angle.sin() + outer * (1 - cosine);
 }
 
-double trainedFocalLength(const Settings& settings)
+double referenceFocalLength(int side)
 {
-    return Camera::fromNumbers(toNumbers(settings[kTrainedCamera])).fittedTo(Scaling::of(settings).side).fx;
+    constexpr double kLinemodsPerPixel = 572.4114 / 640;
+    return kLinemodsPerPixel * side;
 }
 
 at::Tensor translationsOf(const Outputs& outputs, const at::Tensor& anchors, const at::Tensor& lens,
-                          double trainedFocal)
+                          double referenceFocal)
 {
-    const at::Tensor depth = outputs.depths * lens.narrow(-1, 0, 1) * (1000 / trainedFocal);
+    const at::Tensor depth = outputs.depths * lens.narrow(-1, 0, 1) * (1000 / referenceFocal);
     const at::Tensor pixel = anchors.narrow(-1, 0, 2) + outputs.centres * anchors.narrow(-1, 2, 1);
     return at::cat({(pixel - lens.narrow(-1, 2, 2)) / lens.narrow(-1, 0, 2) * depth, depth}, -1);
 }
@@ -63,7 +64,7 @@ Detections detect(const Outputs& outputs, const View& view, const Settings& sett
     const Scaling scaling = Scaling::of(settings);
     const Anchors anchors(scaling.side, scaling.levels);
     const QStringList ids = settings[kObjectIds];
-    const double trainedFocal = trainedFocalLength(settings);
+    const double referenceFocal = referenceFocalLength(scaling.side);
 
     const at::Tensor all = outputs.logits.flatten().sigmoid().nan_to_num();
     const at::Tensor passing = (all > settings[kLeastScore]).nonzero().flatten();
@@ -91,7 +92,7 @@ Detections detect(const Outputs& outputs, const View& view, const Settings& sett
             continue;
         const at::Tensor translation = translationsOf(
             {.centres = candidates.centres[rank], .depths = candidates.depths[rank]},
-            at::tensor({anchor.centre.x, anchor.centre.y, anchor.stride}, at::kDouble), view.lens(), trainedFocal);
+            at::tensor({anchor.centre.x, anchor.centre.y, anchor.stride}, at::kDouble), view.lens(), referenceFocal);
         const Pose pose(cv::Vec3d(candidates.rotations[rank].const_data_ptr<double>()) * std::numbers::pi,
                         cv::Vec3d(translation.const_data_ptr<double>()));
         if (cv::checkRange(pose.matrix))

@@ -21,12 +21,13 @@ struct View {
 /// The matrices, [..., 3, 3], for Outputs::rotations.
 [[nodiscard]] at::Tensor rotationMatrices(const at::Tensor& rotations);
 
-/// The training camera's focal length, at the network's size. A longer lens shows the same picture from further away.
-[[nodiscard]] double trainedFocalLength(const Settings& settings);
+/// The focal length that Outputs::depths are meant for, at the network's size. A longer lens shows the same picture
+/// from further away.
+[[nodiscard]] double referenceFocalLength(int side);
 
 /// [..., 3] in millimetres. `anchors` holds x, y and the stride, and `lens` what View::lens() gives.
 [[nodiscard]] at::Tensor translationsOf(const Outputs& outputs, const at::Tensor& anchors, const at::Tensor& lens,
-                                        double trainedFocal);
+                                        double referenceFocal);
 
 struct Detections {
     Instances instances = {}; ///< The highest score first. Their outlines are boxes.

@@ -11,7 +11,7 @@ struct Outputs {
     at::Tensor boxes = {}; ///< y and x in anchor sizes from its centre, and the logarithms of height and width in them.
     at::Tensor rotations = {}; ///< Axis times angle, over pi.
     at::Tensor centres = {};   ///< x and y of the object's origin, in strides from the anchor's centre.
-    at::Tensor depths = {};    ///< In metres, as the training camera would see it.
+    at::Tensor depths = {};    ///< In metres, as a camera of referenceFocalLength() would see it.
 };
 
 /// Bukschat and Vetter, 2020.

@@ -30,7 +30,7 @@ public:
 
     engine::StepPlan plan() override
     {
-        const auto losses = [this, focal = trainedFocalLength(m_settings)](data::Tensors& batch) {
+        const auto losses = [this, focal = referenceFocalLength(Scaling::of(m_settings).side)](data::Tensors& batch) {
             const PoseLosses terms = poseLosses(m_network->forward(batch.at(kImageKey)), batch, focal);
             return engine::LossTerms{{"class", terms.classes, m_settings[kClassWeight]},
                                      {"box", terms.boxes, m_settings[kBoxWeight]},
@@ -55,6 +55,11 @@ public:
     Findings adapt(formats::StoredTensors& weights, const Settings& madeWith) override
     {
         if (madeWith[kObjectIds].isEmpty()) {
+            if (m_settings[kBackboneWidth] > 0 || m_settings[kBackboneDepth] > 0)
+                throw Error(Message("These weights are a whole EfficientNet-B%1, and this run's backbone has another "
+                                    "size. Use the recipe efficientpose, or set %2 and %3 to 0.",
+                                    madeWith[kPhi], kBackboneWidth.spec.key, kBackboneDepth.spec.key),
+                            fields::kLoadWeights);
             for (const std::string& part : m_network->named_children().keys()) {
                 if (part != EfficientPose::kBackbone)
                     engine::keepOwnLayer(networks().front(), part, weights);

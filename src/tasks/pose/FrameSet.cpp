@@ -6,6 +6,8 @@
 #include "tasks/pose/PoseSettings.h"
 #include "tasks/pose/SampleScenes.h"
 
+#include <QFileInfo>
+
 #include <ATen/ATen.h>
 #include <opencv2/imgproc.hpp>
 
@@ -105,6 +107,16 @@ QStringList FrameSet::files(qint64 item) const
     return paths;
 }
 
+std::vector<data::DataFile> FrameSet::sharedFiles() const
+{
+    std::vector<data::DataFile> meshes;
+    for (const auto& [id, mesh] : *m_meshes) {
+        if (const QFileInfo file(mesh.file); !mesh.file.isEmpty())
+            meshes.push_back({file.path() + u'/', file.fileName()});
+    }
+    return meshes;
+}
+
 Instances FrameSet::outlined(const Frame& frame, const Camera& original, const Camera& fitted,
                              const std::vector<QByteArray>& contents) const
 {
@@ -140,7 +152,7 @@ void FrameSet::addMesh(data::Tensors& item, qint64 object) const
     auto* vertices = const_cast<cv::Point3f*>(mesh.vertices.data()); // NOLINT(cppcoreguidelines-pro-type-const-cast)
     item[keyOfMesh("vertices", object)] =
         at::from_blob(vertices, {std::ssize(mesh.vertices), 3}, [owner = m_meshes](void*) {});
-    item[keyOfMesh("facts", object)] = at::tensor({mesh.diameter, mesh.isSymmetric ? 1.0 : 0.0}, at::kDouble);
+    item[keyOfMesh("facts", object)] = at::tensor({mesh.diameter, mesh.object.isSymmetric ? 1.0 : 0.0}, at::kDouble);
 }
 
 data::Tensors FrameSet::decode(qint64 item, const std::vector<QByteArray>& contents) const
@@ -204,10 +216,6 @@ data::Remarks FrameSet::glance(qint64 item) const
     data::Remarks remarks = data::remarksOn(facts);
     if (frame.layout != Layout::Bop && !frame.mask)
         remarks.emplace_back("Frames without a mask, whose boxes come from the mesh");
-    if (const cv::Point2d centre(frame.camera.cx / facts.size.width, frame.camera.cy / facts.size.height);
-        !centre.inside({0.3, 0.3, 0.4, 0.4}))
-        remarks.emplace_back(
-            "Frames whose camera has its centre far from theirs, as if they were cropped or resized since");
     return remarks;
 }
 

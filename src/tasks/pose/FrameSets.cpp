@@ -36,9 +36,15 @@ QString listOf(const std::set<qint64>& ids)
     return toList({ids.begin(), ids.end()});
 }
 
-bool hasErrors(const Findings& findings)
+void refuseIfFaulty(const Findings& findings, const QString& field)
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    const auto first = std::ranges::find(findings, Severity::Error, &Finding::severity);
+    if (first == findings.end())
+        return;
+    const auto others = std::ranges::count(findings, Severity::Error, &Finding::severity) - 1;
+    throw DataError(others == 0 ? first->message
+                                : Message("%1 Further errors, which `stoker check` lists: %2.", first->message, others),
+                    field, findings);
 }
 
 /// Finds the frames of one set after another, and the meshes that they need.
@@ -71,10 +77,7 @@ public:
             if (hasUnit)
                 dropPosesOutside(frames);
         }
-        if (hasErrors(frames.findings))
-            throw DataError(
-                Message("The data in %1 cannot be used until its errors are mended.", toText(m_settings[source])),
-                source.spec.key, frames.findings);
+        refuseIfFaulty(frames.findings, source.spec.key);
         if (frames.items.empty()) {
             throw DataError(
                 m_wanted.empty()
@@ -84,8 +87,10 @@ public:
                 source.spec.key, frames.findings);
         }
         frames.dropFaulty(frames.screenAs(*setOf(frames.items), m_progress), source, m_settings);
-        if (m_wanted.empty())
+        if (m_wanted.empty()) {
             m_wanted = objectsIn(frames.items);
+            std::erase_if(*m_meshes, [&](const auto& entry) { return !m_wanted.contains(entry.first); });
+        }
         return frames;
     }
 
@@ -131,22 +136,22 @@ public:
             camera.size = data::factsOf(frames.front().image).size;
         storeKnownObjects(objects, data.derived);
         data.derived.set(kTrainedCamera, toList(camera.toNumbers()));
-        data.derived.set(kUsualDistance, std::round(medianDepth(frames)));
+        data.derived.set(kUsualDistance, std::round(medianDepth(frames) * referenceFocalLength(1)
+                                                    * std::max(camera.size.width, camera.size.height) / camera.fx));
 
         std::vector<qint64> classes;
         for (const KnownObject& object : objects)
             classes.push_back(object.id);
-        const qint64 mostInFrame = std::ssize(
-            std::ranges::max_element(frames, {}, [](const Frame& frame) { return frame.instances.size(); })->instances);
-        data.training = setOf(std::move(frames), TargetMaker(m_settings, classes, *m_meshes, mostInFrame));
+        TargetMaker targets(m_settings, classes, *m_meshes, frames);
+        data.training = setOf(std::move(frames), std::move(targets));
     }
 
     [[nodiscard]] Finding describeObjects() const
     {
         QStringList parts;
         for (const auto& [id, mesh] : *m_meshes)
-            parts << Message(mesh.isSymmetric ? "%1 (id %2, %3 mm, symmetric)" : "%1 (id %2, %3 mm)", mesh.object.name,
-                             QString::number(id), roundedFigure(mesh.diameter))
+            parts << Message(mesh.object.isSymmetric ? "%1 (id %2, %3 mm, symmetric)" : "%1 (id %2, %3 mm)",
+                             mesh.object.name, QString::number(id), roundedFigure(mesh.diameter))
                          .text();
         return {Severity::Note, Message("Objects: %1.", parts.join(", "))};
     }
@@ -177,6 +182,18 @@ private:
         std::erase_if(ids, [&](qint64 id) { return m_meshes->contains(id); });
         if (!ids.empty())
             m_meshes->merge(readMeshes(ids, scene.folder, m_settings, frames.findings, m_progress));
+        for (const KnownObject& known : knownObjects(m_settings)) {
+            if (!ids.contains(known.id) || !m_meshes->contains(known.id))
+                continue;
+            const Mesh& mesh = m_meshes->at(known.id);
+            if (cv::norm(mesh.object.least - known.least) + cv::norm(mesh.object.greatest - known.greatest)
+                > 0.1 * mesh.diameter)
+                frames.findings.push_back({Severity::Warning,
+                                           Message("%1 is of another size than “%2”, which the model knows as object "
+                                                   "%3. Check that this is the right data.",
+                                                   mesh.file, known.name, known.id),
+                                           mesh.file});
+        }
     }
 
     /// Only a pose whose origin lies outside a picture of the usual size costs a look at its own.
@@ -200,10 +217,14 @@ private:
 
     void dropPosesOutside(Frames& frames) const
     {
+        constexpr qint64 kFewestToJudgeBy = 10;
         cv::Size usualSize;
+        qint64 poses = 0;
+        qint64 outside = 0;
         for (Frame& frame : frames.items) {
             m_progress.report(0, 0);
-            std::erase_if(frame.instances, [&](const Instance& instance) {
+            poses += std::ssize(frame.instances);
+            outside += static_cast<qint64>(std::erase_if(frame.instances, [&](const Instance& instance) {
                 if (!isOutside(instance, frame, usualSize))
                     return false;
                 const cv::Vec3d origin = instance.pose.translation();
@@ -217,8 +238,14 @@ private:
                                                    instance.object, frame.image.path(), place),
                                            frame.image.path()});
                 return true;
-            });
+            }));
         }
+        if (outside >= kFewestToJudgeBy && 2 * outside > poses)
+            frames.findings.push_back(
+                {Severity::Error, Message("%1 of the %2 poses project outside their images, so the rest cannot be "
+                                          "trusted either. Check that the camera is for pictures of this size (%3), "
+                                          "and that poses lead from the mesh to a camera that looks along +z.",
+                                          outside, poses, data::sizeText(usualSize))});
         frames.skipped += std::ssize(frames.take([&](qint64 item) { return frames.items[item].instances.empty(); }));
     }
 

@@ -95,6 +95,8 @@ public:
                  Message("Frames in %1 that have no picture in %2: %3, such as %4. They are left out.", file, folder,
                          missing.size(), std::ranges::min(missing)),
                  file});
+        if (!m_frames.items.empty())
+            append(m_frames.findings, doubtsAbout(m_frames.items.front().camera, m_frames.items.front().image));
         return std::move(m_frames);
     }
 

@@ -25,6 +25,11 @@ cv::Point2d Camera::project(const cv::Vec3d& point) const
     return {fx * point[0] / point[2] + cx, fy * point[1] / point[2] + cy};
 }
 
+bool Camera::suits(cv::Size picture) const
+{
+    return cv::Point2d(cx / picture.width, cy / picture.height).inside({0.3, 0.3, 0.4, 0.4});
+}
+
 Camera Camera::resizedTo(cv::Size other) const
 {
     const double across = 1.0 * other.width / size.width;

@@ -29,6 +29,8 @@ struct Camera {
     [[nodiscard]] std::vector<double> toNumbers() const;
 
     [[nodiscard]] cv::Point2d project(const cv::Vec3d& point) const;
+    /// Whether its centre lies near that of such a picture, as it does unless that was cropped or resized.
+    [[nodiscard]] bool suits(cv::Size picture) const;
     /// The camera that takes the same picture at another size.
     [[nodiscard]] Camera resizedTo(cv::Size other) const;
     /// With its longer side at `side`.

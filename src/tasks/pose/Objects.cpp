@@ -89,6 +89,7 @@ Mesh readMesh(qint64 id, const QString& file, const Settings& settings)
     for (cv::Point3f& vertex : vertices)
         vertex *= unit;
     Mesh mesh = Mesh::of(id, std::move(vertices));
+    mesh.file = file;
     const QString& key = kMeshUnit.spec.key;
     if (!std::isnormal(mesh.diameter))
         throw Error(Message("The mesh %1 has no size that can be measured. Export it again.", file));
@@ -103,7 +104,7 @@ Mesh readMesh(qint64 id, const QString& file, const Settings& settings)
 void applyInfo(Mesh& mesh, const QJsonValue& info, const QString& file, const Settings& settings, Findings& findings)
 {
     constexpr double kMostDisagreement = 0.1;
-    mesh.isSymmetric =
+    mesh.object.isSymmetric =
         !info["symmetries_discrete"].toArray().isEmpty() || !info["symmetries_continuous"].toArray().isEmpty();
     if (const double stated = info["diameter"].toDouble(); isWithin(kMostDisagreement, stated, mesh.diameter))
         mesh.diameter = stated;
@@ -119,10 +120,12 @@ void applyInfo(Mesh& mesh, const QJsonValue& info, const QString& file, const Se
     if (const auto* known = std::ranges::find(kLinemod, mesh.object.id, &LinemodObject::id);
         known != kLinemod.end() && isWithin(0.01, mesh.diameter, known->diameter)) {
         mesh.object.name = known->name;
-        mesh.isSymmetric = known->isSymmetric;
+        mesh.object.isSymmetric = known->isSymmetric;
     }
     if (const QStringList listed = settings[kSymmetric]; !listed.isEmpty())
-        mesh.isSymmetric = listed != QStringList{"none"} && idsIn(kSymmetric, settings).contains(mesh.object.id);
+        mesh.object.isSymmetric = listed != QStringList{"none"} && idsIn(kSymmetric, settings).contains(mesh.object.id);
+    else if (!settings[kObjectIds].isEmpty())
+        mesh.object.isSymmetric = idsIn(kSymmetricIds, settings).contains(mesh.object.id);
 }
 
 Finding missingMesh(qint64 id, const std::set<qint64>& others, const std::vector<QDir>& folders)
@@ -153,8 +156,8 @@ std::vector<KnownObject> knownObjects(const Settings& settings)
                          kObjectIds.spec.key);
     std::vector<KnownObject> objects;
     for (qsizetype index = 0; index < ids.size(); ++index)
-        objects.push_back(
-            {ids[index].toLongLong(), names[index], cv::Vec3d(&bounds[6 * index]), cv::Vec3d(&bounds[6 * index + 3])});
+        objects.push_back({ids[index].toLongLong(), names[index], cv::Vec3d(&bounds[6 * index]),
+                           cv::Vec3d(&bounds[6 * index + 3]), settings[kSymmetricIds].contains(ids[index])});
     return objects;
 }
 
@@ -162,15 +165,19 @@ void storeKnownObjects(const std::vector<KnownObject>& objects, Settings& settin
 {
     QStringList ids;
     QStringList names;
+    QStringList symmetric;
     std::vector<double> bounds;
-    for (const auto& [id, name, least, greatest] : objects) {
+    for (const auto& [id, name, least, greatest, isSymmetric] : objects) {
         ids << QString::number(id);
         names << name;
+        if (isSymmetric)
+            symmetric << ids.back();
         for (const double bound : {least.x, least.y, least.z, greatest.x, greatest.y, greatest.z})
             bounds.push_back(std::round(bound * 100) / 100);
     }
     settings.set(kObjectIds, ids);
     settings.set(kObjectNames, names);
+    settings.set(kSymmetricIds, symmetric);
     settings.set(kObjectBounds, toList(bounds));
 }
 

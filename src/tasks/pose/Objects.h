@@ -15,6 +15,7 @@ struct KnownObject {
     QString name = {};
     cv::Point3d least = {}; ///< The corners of the box around its mesh.
     cv::Point3d greatest = {};
+    bool isSymmetric = false;
 };
 
 /// In the order of the network's classes. Throws Error if the settings about them disagree.
@@ -26,7 +27,7 @@ struct Mesh {
     std::vector<cv::Point3f> vertices;
     std::vector<cv::Point3f> extremes = {}; ///< The outermost vertices in many directions, which decide its silhouette.
     double diameter = 0;
-    bool isSymmetric = false;
+    QString file = {};
 
     [[nodiscard]] static Mesh of(qint64 id, std::vector<cv::Point3f> vertices);
 };

@@ -64,7 +64,7 @@ at::Tensor nearest(const at::Tensor& predicted, const at::Tensor& truth)
 
 } // namespace
 
-PoseLosses poseLosses(const Outputs& outputs, const data::Tensors& batch, double trainedFocal)
+PoseLosses poseLosses(const Outputs& outputs, const data::Tensors& batch, double referenceFocal)
 {
     const nn::FullPrecision full;
     const at::Tensor& rows = batch.at(kSlotsKey);
@@ -81,7 +81,7 @@ PoseLosses poseLosses(const Outputs& outputs, const data::Tensors& batch, double
     const at::Tensor& meshes = batch.at(kPointsKey);
     const at::Tensor points = rowsOf(meshes.mT().flatten(2), indices.select(2, 1)).unflatten(2, {3, meshes.size(2)});
     const at::Tensor shift =
-        translationsOf(said, rows.narrow(2, slot::kAnchor, 3), batch.at(kLensKey).unsqueeze(1), trainedFocal)
+        translationsOf(said, rows.narrow(2, slot::kAnchor, 3), batch.at(kLensKey).unsqueeze(1), referenceFocal)
         - rows.narrow(2, slot::kTranslation, 3);
     const at::Tensor predicted = rotationMatrices(said.rotations).matmul(points) + shift.unsqueeze(-1);
     const at::Tensor truth = rows.narrow(2, slot::kRotation, 9).unflatten(2, {3, 3}).matmul(points);

@@ -15,6 +15,6 @@ struct PoseLosses {
 };
 
 /// `batch` holds what TargetMaker makes. It reads no value on the host.
-[[nodiscard]] PoseLosses poseLosses(const Outputs& outputs, const data::Tensors& batch, double trainedFocal);
+[[nodiscard]] PoseLosses poseLosses(const Outputs& outputs, const data::Tensors& batch, double referenceFocal);
 
 } // namespace stoker::pose

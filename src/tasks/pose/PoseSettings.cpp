@@ -60,13 +60,13 @@ const Setting<QString> kMeshUnit{{
     .choices = unitChoices(),
 }};
 
-const Setting<QString> kCamera{{
+const Setting<QStringList> kCamera{{
     .key = "data.camera",
     .label = Message("Camera"),
     .help =
         Message("fx, fy, cx, cy in pixels, for all pictures. Empty to take them from the files beside the pictures."),
-    .type = SettingType::Numbers,
-    .defaultValue = QString(),
+    .type = SettingType::Names, // There are four, so a comma needs no space after it.
+    .defaultValue = QStringList(),
 }};
 
 const Setting<double> kLeastVisible{{
@@ -222,6 +222,15 @@ const Setting<QString> kObjectBounds{{
     .level = SettingLevel::Hidden,
 }};
 
+const Setting<QStringList> kSymmetricIds{{
+    .key = "model.symmetric_objects",
+    .label = Message("Symmetric objects"),
+    .help = Message("The ids of those that were trained as such."),
+    .type = SettingType::Names,
+    .defaultValue = QStringList(),
+    .level = SettingLevel::Hidden,
+}};
+
 const Setting<QString> kTrainedCamera{{
     .key = "model.camera",
     .label = Message("Camera of the training data"),
@@ -234,7 +243,7 @@ const Setting<QString> kTrainedCamera{{
 const Setting<double> kUsualDistance{{
     .key = "model.usual_distance",
     .label = Message("Usual distance"),
-    .help = Message("Where an untrained network puts every object."),
+    .help = Message("Where an untrained network puts every object, as seen through Linemod’s lens."),
     .type = SettingType::Number,
     .defaultValue = 1000.0,
     .minimum = 0,
@@ -365,9 +374,9 @@ Schema poseSettings()
                                    "else to hold out some frames.");
     return Schema::of(training, validation, kWanted, kModels, kSymmetric, kPoseUnit, kMeshUnit, kCamera, kLeastVisible,
                       kTurn, kZoom, kColourChanges, kPhi, kSize, kWidth, kLevels, kPyramidLayers, kSubnetDepth,
-                      kBackboneWidth, kBackboneDepth, kObjectIds, kObjectNames, kObjectBounds, kTrainedCamera,
-                      kUsualDistance, kFreezeNorm, kNormMomentum, kClassWeight, kBoxWeight, kPoseWeight, kLossPoints,
-                      kLeastScore);
+                      kBackboneWidth, kBackboneDepth, kObjectIds, kObjectNames, kObjectBounds, kSymmetricIds,
+                      kTrainedCamera, kUsualDistance, kFreezeNorm, kNormMomentum, kClassWeight, kBoxWeight, kPoseWeight,
+                      kLossPoints, kLeastScore);
 }
 
 Scaling Scaling::of(const Settings& settings)

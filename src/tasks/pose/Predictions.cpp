@@ -59,19 +59,17 @@ QString nameOf(qint64 object, const Settings& settings)
 
 Table listPoses(const Instances& found, const Instances& truths, const Settings& settings)
 {
-    Table table{"poses",
-                Message("Objects found"),
-                Message("Object"),
-                {{"score", Message("Score")},
-                 {"x", Message("x"), "mm", 0},
-                 {"y", Message("y"), "mm", 0},
-                 {"z", Message("z"), "mm", 0}}};
-    if (!truths.empty())
-        table.columns.insert(table.columns.end(), {{"shift", Message("Off by"), "mm", 1, Better::Lower},
-                                                   {"angle", Message("Turned by"), "°", 1, Better::Lower}});
+    Table table{"poses", Message("Objects found"), Message("Object"), {{"score", Message("Score")}}};
+    if (truths.empty())
+        table.columns.push_back({"depth", Message("Depth"), "mm", 0});
+    else
+        table.columns.insert(table.columns.end(), {{"shift", Message("Off"), "mm", 0, Better::Lower},
+                                                   {"angle", Message("Turn"), "°", 0, Better::Lower}});
     for (const Instance& guess : found) {
         const cv::Vec3d place = guess.pose.translation();
-        TableRow row{nameOf(guess.object, settings), {guess.score, place[0], place[1], place[2]}};
+        TableRow row{nameOf(guess.object, settings), {guess.score}};
+        if (truths.empty())
+            row.values.push_back(place[2]);
         const auto shift = [&](const Instance& truth) {
             return truth.object == guess.object ? cv::norm(truth.pose.translation() - place) : HUGE_VAL;
         };
@@ -110,26 +108,32 @@ Findings giveCameras(std::vector<engine::PredictionInput>& inputs, const Setting
     });
     CameraSearch cameras(settings);
     QStringList unknown;
+    Findings findings;
+    QString folder;
     for (qint64 index = 0; engine::PredictionInput & input : inputs) {
         progress.report(index, std::ssize(inputs));
         const QString path = input.file.path();
-        if (const std::optional<Camera> camera = cameras.of(path))
+        if (const std::optional<Camera> camera = cameras.of(path)) {
             input.context.set(kPreviewCamera, toList(camera->toNumbers()));
-        else
+            if (const QString own = QFileInfo(path).path(); std::exchange(folder, own) != own)
+                append(findings, doubtsAbout(*camera, input.file));
+        } else {
             unknown << path;
+        }
         bool isNumbered = false;
         const qint64 number = QFileInfo(path).completeBaseName().toUInt(&isNumbered);
         const qint64 scene = Scene{{}, sceneOf(path).value_or(QString())}.number().value_or(0);
         input.context.set(kPreviewFrame, toText(scene) + ", " + toText(isNumbered ? number : index));
         ++index;
     }
-    if (unknown.isEmpty())
-        return {};
-    return {{Severity::Warning,
+    if (!unknown.isEmpty())
+        findings.push_back(
+            {Severity::Warning,
              Message("Pictures whose camera is unknown: %1, such as %2. That of the training data stands in, and "
                      "distances are wrong if it is another. Set %3 to fx, fy, cx, cy.",
                      unknown.size(), unknown.front(), kCamera.spec.key),
-             unknown.front(), kCamera.spec.key}};
+             unknown.front(), kCamera.spec.key});
+    return findings;
 }
 
 Preview previewPoses(const Settings& inputs, const Settings& settings, const Estimate& estimate)
@@ -168,15 +172,14 @@ engine::Predicted predictPoses(const engine::PredictionInput& input, QIODevice& 
     const Camera& camera = photo.view.camera;
     engine::Predicted predicted;
     QJsonArray poses;
-    QStringList names;
     for (const Instance& instance : found) {
         const cv::Rect2d box = instance.box();
         const double score = std::round(instance.score * 1e4) / 1e4;
         const QJsonArray rotation = toRoundedArray(instance.pose.rotation().val, 1e8);
         const QJsonArray translation = toRoundedArray(instance.pose.translation().val, 1e3);
-        names << nameOf(instance.object, settings);
+
         poses << QJsonObject{{"obj_id", instance.object},
-                             {"name", names.back()},
+                             {"name", nameOf(instance.object, settings)},
                              {"score", score},
                              {"cam_R_m2c", rotation},
                              {"cam_t_m2c", translation},
@@ -192,13 +195,13 @@ engine::Predicted predictPoses(const engine::PredictionInput& input, QIODevice& 
                              + '\n';
     }
     output.write(
-        QJsonDocument(QJsonObject{{"scene_id", ids[0]},
+        QJsonDocument(QJsonObject{{"image", input.file.name},
+                                  {"scene_id", ids[0]},
                                   {"im_id", ids[1]},
                                   {"cam_K", QJsonArray{camera.fx, 0, camera.cx, 0, camera.fy, camera.cy, 0, 0, 1}},
                                   {"camera_assumed", !photo.isCameraKnown},
                                   {"poses", poses}})
             .toJson());
-    predicted.gist.set("found", names.isEmpty() ? Message("nothing found").text() : names.join(", "));
     return predicted;
 }
 

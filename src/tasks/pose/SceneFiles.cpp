@@ -1,12 +1,14 @@
 #include "tasks/pose/SceneFiles.h"
 
 #include "core/Error.h"
+#include "data/Images.h"
 #include "formats/Document.h"
 #include "tasks/pose/PoseSettings.h"
 #include "tasks/pose/Scenes.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -15,7 +17,7 @@ namespace {
 
 bool isCamera(const Camera& camera)
 {
-    return camera.fx >= 1 && camera.fy >= 1;
+    return camera.fx >= 1 && camera.fy >= 1 && std::isfinite(camera.fx + camera.fy + camera.cx + camera.cy);
 }
 
 std::optional<Camera> sharedCamera(QString folder)
@@ -70,12 +72,32 @@ std::optional<std::vector<double>> numbersIn(const QJsonValue& value, std::size_
     return areUsable ? std::optional(numbers) : std::nullopt;
 }
 
+Findings doubtsAbout(const Camera& camera, const data::DataFile& picture)
+{
+    cv::Size size;
+    try {
+        size = data::factsOf(picture).size;
+    } catch (const Error&) {
+        return {}; // Whoever decodes it says why.
+    }
+    if (camera.suits(size))
+        return {};
+    return {{Severity::Warning,
+             Message("%1 is %2, but its camera has its centre at (%3; %4). If the pictures were resized or cropped, "
+                     "fx, fy, cx and cy must be changed to match, or every pose is wrong.",
+                     picture.path(), data::sizeText(size), std::round(camera.cx), std::round(camera.cy)),
+             picture.path(), kCamera.spec.key}};
+}
+
 CameraSearch::CameraSearch(const Settings& settings)
 {
-    const std::vector<double> numbers = toNumbers(settings[kCamera]);
+    static const QRegularExpression between(R"([\s;\[\]()]+)");
+    std::vector<double> numbers;
+    for (const QString& word : settings[kCamera].join(u' ').split(between, Qt::SkipEmptyParts))
+        numbers.push_back(word.toDouble());
     if (numbers.empty())
         return;
-    if (numbers.size() != 4 || !isCamera(Camera::fromNumbers(numbers)))
+    if (numbers.size() != 4 || std::ranges::count(numbers, 0.0) > 0 || !isCamera(Camera::fromNumbers(numbers)))
         throw UsageError(
             Message("%1 must be fx, fy, cx and cy in pixels, such as 572.4, 573.6, 325.3, 242.", kCamera.spec.key),
             kCamera.spec.key);

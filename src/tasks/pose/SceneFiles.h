@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Settings.h"
+#include "data/FileList.h"
 #include "tasks/pose/Geometry.h"
 
 #include <QHash>
@@ -16,6 +17,9 @@ namespace stoker::pose {
 
 /// Exactly `count` finite numbers, from a list or a list of rows.
 [[nodiscard]] std::optional<std::vector<double>> numbersIn(const QJsonValue& value, std::size_t count);
+
+/// A warning if the picture seems to have been resized since the camera was measured. None if it cannot be read.
+[[nodiscard]] Findings doubtsAbout(const Camera& camera, const data::DataFile& picture);
 
 /// Finds the camera that took a picture: `data.camera`, its scene's entry for it, or a camera.json in or above its
 /// folder.

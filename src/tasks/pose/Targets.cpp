@@ -64,13 +64,13 @@ cv::Rect2d decodeBox(const cv::Vec4d& code, const Anchor& anchor)
 }
 
 TargetMaker::TargetMaker(const Settings& settings, std::vector<qint64> classes, const Meshes& meshes,
-                         qint64 mostInFrame)
+                         const std::vector<Frame>& frames)
     : m_anchors(anchorsFor(settings))
     , m_classes(std::move(classes))
     , m_points(at::zeros({std::ssize(m_classes), settings[kLossPoints], 3}))
 {
     // A symmetric slot compares every point with every other, so there are few.
-    constexpr qint64 kSymmetricSlots = 16;
+    constexpr qint64 kSlotsPerSymmetric = 8;
     constexpr qint64 kSlotsPerObject = 48;
     constexpr qint64 kMostObjects = 8;
     const qint64 count = m_points.size(1);
@@ -79,14 +79,22 @@ TargetMaker::TargetMaker(const Settings& settings, std::vector<qint64> classes, 
         if (found == meshes.end())
             continue;
         const Mesh& mesh = found->second;
-        if (mesh.isSymmetric)
+        if (mesh.object.isSymmetric)
             m_symmetric.insert(mesh.object.id);
         cv::Mat_<cv::Point3f> points(1, static_cast<int>(count), static_cast<cv::Point3f*>(m_points[index].data_ptr()));
         for (int point = 0; point < count; ++point)
             points(point) = mesh.vertices[point * std::ssize(mesh.vertices) / count];
     }
-    m_symmetricSlots = m_symmetric.empty() ? 0 : kSymmetricSlots;
-    m_slots = m_symmetricSlots + kSlotsPerObject * std::clamp<qint64>(mostInFrame, 1, kMostObjects);
+    qint64 mostSymmetric = 0;
+    qint64 mostPlain = 0;
+    for (const Frame& frame : frames) {
+        const qint64 symmetric = std::ranges::count_if(
+            frame.instances, [&](const Instance& instance) { return m_symmetric.contains(instance.object); });
+        mostSymmetric = std::max(mostSymmetric, symmetric);
+        mostPlain = std::max<qint64>(mostPlain, std::ssize(frame.instances) - symmetric);
+    }
+    m_symmetricSlots = mostSymmetric == 0 ? 0 : kSlotsPerSymmetric * std::clamp<qint64>(mostSymmetric, 2, kMostObjects);
+    m_slots = m_symmetricSlots + kSlotsPerObject * std::min(mostPlain, kMostObjects);
 }
 
 data::Tensors TargetMaker::make(const Instances& instances, Random& random) const

@@ -2,6 +2,7 @@
 
 #include "data/Cut.h"
 #include "tasks/pose/Anchors.h"
+#include "tasks/pose/Frames.h"
 #include "tasks/pose/Objects.h"
 
 namespace stoker::pose {
@@ -35,8 +36,9 @@ inline constexpr int kColumns = 20;
 /// Tells the network what each of its anchors should say.
 class TargetMaker {
 public:
-    /// `classes` holds the ids in the network's order. `mostInFrame` decides the number of slots.
-    TargetMaker(const Settings& settings, std::vector<qint64> classes, const Meshes& meshes, qint64 mostInFrame);
+    /// `classes` holds the ids in the network's order. The fullest of `frames` decide the number of slots.
+    TargetMaker(const Settings& settings, std::vector<qint64> classes, const Meshes& meshes,
+                const std::vector<Frame>& frames);
 
     [[nodiscard]] data::Tensors make(const Instances& instances, Random& random) const;
 
