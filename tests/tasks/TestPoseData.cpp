@@ -147,7 +147,7 @@ private Q_SLOTS:
         const QByteArray turn = R"([{"obj_id": 1, "cam_R_m2c": [[1, 0, 0], [0, 1, 0], [0, 0, 1]], "cam_t_m2c": )";
         test::writeFile(path("bop/train_real/000001/scene_gt.json"), R"({"0": )" + turn + R"([900, 0, 450]}], "1": )"
                                                                          + turn + R"([0, 0, -450]}], "000002": )" + turn
-                                                                         + "[160, 0, 450]}]}");
+                                                                         + R"(["160", 0, 450]}]})");
         const test::Opened opened = open("bop");
         STOKER_CONTAINS(opened.messages, "000000.png projects outside the image, at pixel (232; 24)");
         STOKER_CONTAINS(opened.messages, "000001.png projects outside the image, behind the camera");
@@ -182,6 +182,9 @@ private Q_SLOTS:
     {
         edit("bop/train_real/000001/scene_gt.json", "\"2\":[{\"cam_R_m2c\":[1,", "\"2\":[{\"cam_R_m2c\":[-1,");
         STOKER_CONTAINS(open("bop").messages, "frame 2 cannot be used: cam_R_m2c");
+        edit("bop/train_real/000001/scene_gt.json", "450", "null");
+        STOKER_REFUSES(open("bop"), "cam_t_m2c must be 3 numbers");
+        edit("bop/train_real/000001/scene_gt.json", "null", "450");
         edit("bop/train_real/000001/scene_camera.json", "[100,0,32,0,100,24,0,0,1]", "[100,0,0,0,100,0,32,24,1]");
         STOKER_CONTAINS(faultsOf("bop").at(0).message.text(), "cam_K of frame 0");
         QVERIFY(QFile::remove(path("bop/train_real/000001/scene_camera.json")));

@@ -79,9 +79,10 @@ public:
         }
         refuseIfFaulty(frames.findings, source.spec.key);
         if (frames.items.empty()) {
+            const Message cause = frames.findings.empty() ? Message() : frames.findings.front().message;
             throw DataError(
-                m_wanted.empty()
-                    ? Message("No frame in %1 has a pose that can be used.", toText(m_settings[source]))
+                m_wanted.empty() || !cause.isEmpty()
+                    ? Message("No frame in %1 has a pose that can be used. %2", toText(m_settings[source]), cause)
                     : Message("No frame in %1 has a usable pose of the objects %2. Name other data, or change %3.",
                               toText(m_settings[source]), listOf(m_wanted), kWanted.spec.key),
                 source.spec.key, frames.findings);

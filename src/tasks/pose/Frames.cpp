@@ -79,9 +79,12 @@ public:
         if (folder.isEmpty())
             throw Error(Message("%1 has poses, but no folder “rgb” of pictures beside it. Add that.", m_posesFile),
                         Problem::None, m_posesFile);
+        const QString listing = m_scene.list.isEmpty() ? m_posesFile : m_scene.list;
         QSet<QString> expected;
         for (const QString& name : m_scene.list.isEmpty() ? m_poses.keys() : linesOf(m_scene.list))
             expected << keyOfFile(name);
+        if (expected.isEmpty())
+            m_frames.findings.push_back({Severity::Warning, Message("%1 lists no frame.", listing), listing});
         QSet<QString> missing = expected;
         for (const data::DataFile& picture : picturesIn(folder)) {
             const QString frame = keyOfFile(picture.name);
@@ -89,12 +92,12 @@ public:
             if (m_scene.list.isEmpty() || expected.contains(frame))
                 take(picture, frame);
         }
-        if (const QString file = m_scene.list.isEmpty() ? m_posesFile : m_scene.list; !missing.isEmpty())
+        if (!missing.isEmpty())
             m_frames.findings.push_back(
                 {Severity::Warning,
-                 Message("Frames in %1 that have no picture in %2: %3, such as %4. They are left out.", file, folder,
+                 Message("Frames in %1 that have no picture in %2: %3, such as %4. They are left out.", listing, folder,
                          missing.size(), std::ranges::min(missing)),
-                 file});
+                 listing});
         if (!m_frames.items.empty())
             append(m_frames.findings, doubtsAbout(m_frames.items.front().camera, m_frames.items.front().image));
         return std::move(m_frames);

@@ -64,8 +64,12 @@ std::optional<std::vector<double>> numbersIn(const QJsonValue& value, std::size_
 {
     std::vector<double> numbers;
     for (const QJsonValue item : value.toArray()) {
-        for (const QJsonValue number : item.isArray() ? item.toArray() : QJsonArray{item})
-            numbers.push_back(number.toDouble(std::nan("")));
+        for (const QJsonValue number : item.isArray() ? item.toArray() : QJsonArray{item}) {
+            bool isNumber = false;
+            numbers.push_back(number.toVariant().toDouble(&isNumber));
+            if (!isNumber)
+                return std::nullopt;
+        }
     }
     const bool areUsable =
         numbers.size() == count && std::ranges::all_of(numbers, [](double number) { return std::abs(number) < 1e9; });

@@ -19,7 +19,7 @@ public:
     FedRun(const QString& photos, const Assignments& more, const QString& recipe = kHardestToFeed)
     {
         Assignments changes{
-            {"data.train", photos}, {"validation.hold_out", "0"}, {"data.cache_folder", m_folder.path()}};
+            {"data.train", photos}, {"data.validation", photos}, {"data.cache_folder", m_folder.path()}};
         changes.insert(changes.end(), more.begin(), more.end());
         m_run = app::withTrainer(app::setUpNewRun(workspace::Workspace(m_folder.path()), {recipe, {}, changes}, {}));
     }
