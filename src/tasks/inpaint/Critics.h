@@ -3,6 +3,8 @@
 #include "core/Settings.h"
 #include "engine/Model.h"
 
+#include <opencv2/core/types.hpp>
+
 namespace stoker::inpaint {
 
 /// A batch as the networks take it.

@@ -8,6 +8,9 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <cmath>
+#include <span>
+
 namespace stoker::inpaint {
 namespace {
 
