@@ -1,6 +1,6 @@
 # Finds every third-party library and gives each an imported target.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui PrintSupport Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui PrintSupport Sql Svg Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(LibTorch 2.10...<2.12 REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -22,13 +22,16 @@ function(stoker_import name)
 endfunction()
 
 stoker_import(Heif HEADER libheif/heif.h LIBRARIES heif)
+stoker_import(MessagePack HEADER msgpack/unpack.hpp)
 stoker_import(Protozero HEADER protozero/pbf_writer.hpp)
 stoker_import(Random123 HEADER Random123/philox.h)
 stoker_import(Spng HEADER spng.h LIBRARIES spng)
+stoker_import(TinyObjLoader HEADER tiny_obj_loader.h LIBRARIES tinyobjloader)
 stoker_import(WebP HEADER webp/decode.h LIBRARIES webp)
 stoker_import(xxHash HEADER xxhash.h LIBRARIES xxhash)
 stoker_import(Yaml HEADER yaml-cpp/yaml.h LIBRARIES yaml-cpp)
 stoker_import(Zip HEADER zip.h LIBRARIES zip)
+stoker_import(Zstandard HEADER zstd.h LIBRARIES zstd)
 # Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs three.
 stoker_import(OpenCV HEADER opencv2/imgproc.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_imgproc opencv_core)
 stoker_import(OpenCVPhoto HEADER opencv2/photo.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_photo)

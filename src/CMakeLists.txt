@@ -8,6 +8,8 @@ stoker_add_layer(core PROFILE plain LIBRARIES Qt6::Core tomlplusplus::tomlpluspl
 stoker_add_layer(formats PROFILE plain LAYERS core
     LIBRARIES Stoker::OpenCV Stoker::Heif Stoker::Spng Stoker::WebP JPEG::JPEG TIFF::TIFF nlohmann_json::nlohmann_json
         Stoker::Protozero Stoker::Yaml Stoker::Zip)
+# These would change the flags of every layer above.
+target_link_libraries(stoker_formats PRIVATE Qt6::Svg Stoker::MessagePack Stoker::TinyObjLoader Stoker::Zstandard)
 stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
 stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES Qt6::DBus ${CMAKE_DL_LIBS})
 stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)

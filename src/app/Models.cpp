@@ -31,6 +31,16 @@ QString keepBeside(const QString& stem, const QString& extension, PendingFile& c
     }
 }
 
+/// Makes the folder `stem`, or stem-2 and so on.
+QString makeFreeFolder(const QString& stem)
+{
+    QFileInfo folder(stem);
+    for (int number = 2; folder.exists() || folder.isSymLink(); ++number)
+        folder = QFileInfo(stem + u'-' + QString::number(number));
+    makeFolder(folder.filePath());
+    return folder.filePath();
+}
+
 /// Without those that are idle, so that a setting of one network never changes another's exported file. Of an own
 /// network's path, only the name is told.
 Settings toExport(Settings settings, const Schema& schema)
@@ -242,10 +252,10 @@ Evaluation LoadedModel::evaluate(const Assignments& data, const std::function<vo
 
     const engine::InferenceScope inference = self.enter();
     engine::Scorer scorer(set.dataset, set.dataset->size(), 0, [&](const Finding& finding) { self.report({finding}); });
-    const engine::SetScores scores =
-        scorer.score(*self.predictor, progress, [&](const QString& name, const NamedValues& values) {
-            onSample({name, values});
-        });
+    const engine::SetScores scores = scorer.score(*self.predictor, engine::ScoringProgress::inThousandths(progress),
+                                                  [&](const QString& name, const NamedValues& values) {
+                                                      onSample({name, values});
+                                                  });
     if (scores.count == 0)
         throw Error(Message("Nothing in %1 could be scored.", toText(settings[engine::kTrainingData])), dataKey);
     return {scores.count, set.skipped + set.dataset->size() - scores.count, scores.scores,
@@ -296,9 +306,17 @@ QString LoadedModel::predict(const QStringList& inputs, const QString& outputFol
         const QFileInfo namesake(folder + u'/' + subjects[index].file.name);
         makeFolder(namesake.path());
         PendingFile content(namesake.path());
+        const QString stem = namesake.path() + u'/' + namesake.completeBaseName();
+        QString partsFolder;
+        engine::PredictionInput subject = subjects[index];
+        subject.keepPart = [&](const QString& name, const QByteArray& part) {
+            if (partsFolder.isEmpty())
+                partsFolder = makeFreeFolder(stem);
+            writeDurably(partsFolder + u'/' + name, {part}, IfExists::Fail);
+        };
         engine::Predicted predicted;
         try {
-            predicted = m_private->predictor->predict(subjects[index], content, {progress.stop, reportPart});
+            predicted = m_private->predictor->predict(subject, content, {progress.stop, reportPart});
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
@@ -307,10 +325,10 @@ QString LoadedModel::predict(const QStringList& inputs, const QString& outputFol
             m_private->report({{Severity::Error, error.message(), input}});
             continue;
         }
-        const Prediction done{
-            input,
-            keepBeside(namesake.path() + u'/' + namesake.completeBaseName(), description.predictionExtension, content),
-            predicted.gist};
+        const QString file = keepBeside(partsFolder.isEmpty() ? stem : partsFolder + u'/' + namesake.completeBaseName(),
+                                        description.predictionExtension, content);
+        const Prediction done{input, partsFolder.isEmpty() ? file : partsFolder, predicted.gist};
+        m_private->report(predicted.findings);
         table.add(input, predicted);
         onDone(done);
     }

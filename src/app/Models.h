@@ -41,7 +41,7 @@ struct Evaluation {
 
 struct Prediction {
     QString input;
-    QString output;
+    QString output;     ///< A file, or the folder of a result that has many.
     Settings gist = {}; ///< Such as the class and its probability.
 
     /// The input, and its gist or else its output.

@@ -144,7 +144,7 @@ Subcommands modelCommands()
     const Parameter model{"MODEL",
                           {},
                           Message("RUN, RUN@STEP, RUN@best, a run's folder, a .pth or .safetensors file, or a "
-                                  "baseline: bicubic, telea or mean-colour."),
+                                  "baseline: bicubic, telea, mean-colour or free-fall."),
                           Required};
     const Parameter scale{"--scale", "N", Message("How much a baseline enlarges."), Optional, "model.scale"};
     const Parameter raw{"--raw-weights", {}, Message("Use the raw weights of a run that also keeps an average.")};

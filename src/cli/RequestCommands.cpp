@@ -50,6 +50,12 @@ int askToContinue(const Invocation& invocation)
     return ask(invocation, request, "continue", "Asked %1 to continue.");
 }
 
+int askToSkip(const Invocation& invocation)
+{
+    return ask(invocation, {Command::SkipValidation}, "skip",
+               "Asked %1 to skip the validation that is under way, if any.");
+}
+
 int askToStop(const Invocation& invocation)
 {
     return ask(invocation, {Command::Stop}, "stop", "Asked %1 to save and stop.");
@@ -64,6 +70,7 @@ Subcommands requestCommands()
     return {{"pause", Message("Save a run that is training, and pause it."), {runOperand(), release}, askToPause},
             {"continue", Message("Let a paused run go on, with other settings if wanted."),
              withSettingOptions({runOperand(), moveTo, dryRunOption()}), askToContinue},
+            {"skip", Message("Break off a run's validation, and train on."), {runOperand()}, askToSkip},
             {"stop", Message("Save a run and stop it."), {runOperand()}, askToStop}};
 }
 

@@ -6,12 +6,9 @@ namespace stoker::cli {
 
 ScoreText::ScoreText()
 {
-    for (const app::Recipe& recipe : app::builtInRecipes()) {
-        for (const ScoreSpec& score : app::taskInfo(recipe.task).scores) {
-            if (std::ranges::count(m_specs, score.key, &ScoreSpec::key) == 0)
-                m_specs.push_back(score);
-        }
-    }
+    for (const app::Recipe& recipe : app::builtInRecipes())
+        m_tasks.push_back(app::taskInfo(recipe.task).scores);
+    std::ranges::stable_sort(m_tasks, {}, &std::vector<ScoreSpec>::size);
 }
 
 QString ScoreText::line(const NamedValues& scores) const
@@ -40,7 +37,11 @@ QStringList ScoreText::cells(const NamedValues& example, const NamedValues& scor
 
 std::vector<ScoreSpec> ScoreText::specsOf(const NamedValues& scores) const
 {
-    std::vector<ScoreSpec> specs = m_specs;
+    // Tasks may word one key differently. The scores are of the task that has most of them, and fewest others.
+    const auto task = std::ranges::max_element(m_tasks, {}, [&](const std::vector<ScoreSpec>& own) {
+        return std::ranges::count_if(own, [&](const ScoreSpec& spec) { return scores.contains(spec.key); });
+    });
+    std::vector<ScoreSpec> specs = *task;
     std::erase_if(specs, [&](const ScoreSpec& spec) { return !scores.contains(spec.key); });
     for (const auto& [key, value] : scores) {
         if (std::ranges::count(specs, key, &ScoreSpec::key) == 0)

@@ -22,7 +22,7 @@ private:
     /// In the order in which they are declared.
     [[nodiscard]] std::vector<ScoreSpec> specsOf(const NamedValues& scores) const;
 
-    std::vector<ScoreSpec> m_specs;
+    std::vector<std::vector<ScoreSpec>> m_tasks;
 };
 
 } // namespace stoker::cli

@@ -10,11 +10,13 @@
 #include <QStringDecoder>
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <optional>
 
 namespace stoker {
 
@@ -77,6 +79,23 @@ QString temporaryIn(const QDir& folder)
     return folder.filePath("." + QString::number(QRandomGenerator::system()->generate64(), 36) + ".tmp");
 }
 
+/// What Excel and older editors write in the Americas and western Europe. Bytes that it leaves undefined end the
+/// conversion.
+std::optional<QByteArray> windows1252ToUtf8(QByteArray bytes)
+{
+    iconv_t converter = ::iconv_open("UTF-8", "CP1252");
+    if (reinterpret_cast<qintptr>(converter) == -1)
+        return std::nullopt;
+    const auto close = qScopeGuard([&] { ::iconv_close(converter); });
+    QByteArray utf8(3 * bytes.size(), Qt::Uninitialized);
+    char* from = bytes.data();
+    char* to = utf8.data();
+    auto left = static_cast<size_t>(bytes.size());
+    auto room = static_cast<size_t>(utf8.size());
+    ::iconv(converter, &from, &left, &to, &room);
+    return left == 0 ? std::optional(utf8.chopped(static_cast<qsizetype>(room))) : std::nullopt;
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path, qint64 maxBytes)
@@ -106,6 +125,13 @@ QString decodeText(const QByteArray& bytes, const QString& sourceName)
         throw Error(Message("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.", sourceName, line));
     }
     return text;
+}
+
+TypedText decodeTypedText(const QByteArray& bytes, const QString& sourceName)
+{
+    if (QStringConverter::encodingForData(bytes) || bytes.isValidUtf8())
+        return {decodeText(bytes, sourceName)};
+    return {decodeText(windows1252ToUtf8(bytes).value_or(bytes), sourceName), true};
 }
 
 void writeDurably(const QString& path, const std::vector<QByteArrayView>& parts, IfExists ifExists)

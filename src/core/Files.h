@@ -16,6 +16,14 @@ namespace stoker {
 /// with `sourceName` and the line.
 [[nodiscard]] QString decodeText(const QByteArray& bytes, const QString& sourceName);
 
+struct TypedText {
+    QString text;
+    bool isWindows1252 = false; ///< A guess, for bytes that are not Unicode.
+};
+
+/// Likewise, for a format that does not demand UTF-8.
+[[nodiscard]] TypedText decodeTypedText(const QByteArray& bytes, const QString& sourceName);
+
 enum class IfExists { Replace, Fail };
 
 /// Writes `parts` in order to a hidden temporary file, syncs it, renames it and syncs the folder. After a crash or a

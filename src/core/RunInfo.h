@@ -17,7 +17,8 @@ enum class Command {
     Release, ///< Pause, and hand back the device's memory and the cache.
     Continue,
     Save,
-    TryBatchSizes, ///< Between two steps, and without changing the run. Its status has the results.
+    TryBatchSizes,  ///< Between two steps, and without changing the run. Its status has the results.
+    SkipValidation, ///< The one that is under way, if any.
     Stop
 };
 

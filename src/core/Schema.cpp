@@ -152,6 +152,14 @@ Schema& Schema::add(const Schema& other)
     return *this;
 }
 
+Schema Schema::hidden() const
+{
+    Schema schema = *this;
+    for (SettingSpec& spec : schema.m_specs)
+        spec.level = SettingLevel::Hidden;
+    return schema;
+}
+
 const SettingSpec* Schema::find(const QString& key) const
 {
     const auto found = std::ranges::find(m_specs, key, &SettingSpec::key);

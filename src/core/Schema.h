@@ -18,6 +18,8 @@ public:
 
     /// Appends `other`; a key that is already here takes the new declaration and keeps its place.
     Schema& add(const Schema& other);
+    /// The same settings, for no form to show.
+    [[nodiscard]] Schema hidden() const;
 
     [[nodiscard]] const std::vector<SettingSpec>& specs() const { return m_specs; }
     [[nodiscard]] const SettingSpec* find(const QString& key) const;

@@ -7,6 +7,7 @@
 #include <ATen/core/Tensor.h>
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,14 @@ using Shapes = std::map<std::string, std::vector<int64_t>>;
 
 [[nodiscard]] Shapes shapesOf(const Tensors& tensors);
 [[nodiscard]] qint64 bytesOf(const Tensors& tensors);
+
+/// A view of a contiguous tensor on the CPU. Loader threads work through it, since LibTorch's operators would start a
+/// team of threads for each of them.
+template <typename Element>
+[[nodiscard]] std::span<Element> elementsOf(const at::Tensor& tensor)
+{
+    return {static_cast<Element*>(tensor.data_ptr()), tensor.nbytes() / sizeof(Element)};
+}
 
 /// A rectangle in a tensor's first two dimensions. What lies at one place in those two is a pixel.
 struct Window {

@@ -36,6 +36,9 @@ public:
     /// The item that sample number `sample` is made from. Each pass is a fresh permutation; a set may order it so that
     /// neighbours are alike, as batching by length needs.
     [[nodiscard]] virtual qint64 itemOf(quint64 seed, qint64 sample) const;
+    /// Where that order makes batches unequal, the first sample of an average one, for timing. Sample 0 must then begin
+    /// a large one, for measuring memory.
+    [[nodiscard]] virtual std::optional<qint64> startOfAverageBatch(qint64 /*size*/) const { return std::nullopt; }
 
     /// The costly part, whose result is cached. `contents` follows files(). Throws Error if the item is unusable.
     [[nodiscard]] virtual Tensors decode(qint64 item, const std::vector<QByteArray>& contents) const = 0;

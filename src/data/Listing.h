@@ -35,7 +35,7 @@ struct Listing {
             findings.push_back(fault);
         static_cast<void>(take([&](qint64 item) { return screening.faults.contains(item); }));
         if (items.empty()) {
-            throw DataError(Message("No image in %1 can be used. %2", toText(settings[source]), screening.firstCause),
+            throw DataError(Message("No file in %1 can be used. %2", toText(settings[source]), screening.firstCause),
                             source.spec.key, std::move(findings));
         }
     }

@@ -26,8 +26,8 @@ void releaseMemory();
 /// The most memory that `work` had in use at once, beyond what was in use before.
 [[nodiscard]] qint64 peakBytesOf(at::Device device, const std::function<void()>& work);
 
-/// Captures `step` on batches shaped like `example`. Warming up runs the step, so the caller must restore the training
-/// state afterwards.
-[[nodiscard]] std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute);
+/// Makes runners that replay `step` as a graph. They share their memory, so the figures of one last only until any of
+/// them runs again.
+[[nodiscard]] RunnerFactory graphRunners(Step& step, const Compute& compute);
 
 } // namespace stoker::engine::cuda

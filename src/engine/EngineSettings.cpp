@@ -170,6 +170,14 @@ const Setting<QString> kPrecision{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<QString> kOnlyFloat32 = [] {
+    Setting<QString> precision = kPrecision;
+    precision.spec.help = Message("This network computes in float32, whatever is set here.");
+    precision.spec.defaultValue = QString("float32");
+    precision.spec.level = SettingLevel::Hidden;
+    return precision;
+}();
+
 const Setting<qint64> kThreads{{
     .key = keys::kThreads,
     .label = Message("Compute threads"),

@@ -21,6 +21,8 @@ extern const Setting<qint64> kMicroBatch;
 extern const Setting<qint64> kSeed;
 extern const Setting<QString> kDevice;
 extern const Setting<QString> kPrecision;
+/// For a task to declare if its network has no use for mixed precision.
+extern const Setting<QString> kOnlyFloat32;
 extern const Setting<qint64> kThreads;
 extern const Setting<bool> kCudaGraph;
 

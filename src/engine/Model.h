@@ -19,11 +19,14 @@ namespace stoker::engine {
 struct PredictionInput {
     data::DataFile file;
     Settings context = {}; ///< From Task::completeInputs(): values for TaskDescription::previewInputs.
+    /// For a result of many files. They get a folder of their own, together with the output file.
+    std::function<void(const QString& fileName, const QByteArray& content)> keepPart = {};
 };
 
 struct Predicted {
     Settings gist = {};      ///< What of the result fits a row of a table.
     QByteArray records = {}; ///< Lines for TaskDescription::recordsFile.
+    Findings findings = {};
 };
 
 /// What can be asked of a model, or of a baseline, outside training. The engine calls it in evaluation mode, in
@@ -36,6 +39,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Tally> beginScoring() = 0;
     /// `inputs` holds values for TaskDescription::previewInputs.
     [[nodiscard]] virtual Preview preview(const Settings& inputs, const Progress& progress) = 0;
+    /// Its panels alone, for which training waits. They may be of less than preview() shows.
+    [[nodiscard]] virtual Preview glimpse(const Settings& inputs) { return preview(inputs, {}); }
     /// Writes the content of the output file for one input file.
     virtual Predicted predict(const PredictionInput& input, QIODevice& output, const Progress& progress) = 0;
 };
@@ -83,8 +88,8 @@ struct Update {
 struct StepPlan {
     /// In order. The weighted sum of the last one's terms is the step's loss.
     std::vector<Update> updates;
-    /// A promise that shapes never vary, and that no update reads a tensor's value on the host. Such a step is replayed
-    /// as one CUDA graph.
+    /// A promise that batches come in few shapes, and that no update reads a tensor's value on the host. Such a step is
+    /// replayed as a CUDA graph, one for each shape.
     bool capturable = false;
     /// A promise that a batch may be taken in parts along its first dimension, and that an update which shares it makes
     /// again what the one before has added, if that is missing.

@@ -7,10 +7,13 @@ const Setting<QString> kOptimizer{{
     .key = "optimizer.kind",
     .label = Message("Optimiser"),
     .help =
-        Message("SGD wants a far higher learning rate than the other two, such as 0.05, and a weight decay near 5e-4."),
+        Message("SGD wants a far higher learning rate than the others, such as 0.05, and a weight decay near 5e-4."),
     .type = SettingType::Choice,
     .defaultValue = QString("adam"),
-    .choices = {{"adam", Message("Adam")}, {"adamw", Message("AdamW")}, {"sgd", Message("SGD")}},
+    .choices = {{"adam", Message("Adam")},
+                {"adamw", Message("AdamW")},
+                {"sgd", Message("SGD")},
+                {"rmsprop", Message("RMSProp")}},
 }};
 
 const Setting<double> kWeightDecay{{
@@ -27,7 +30,7 @@ const Setting<double> kWeightDecay{{
 const Setting<double> kMomentum{{
     .key = "optimizer.momentum",
     .label = Message("Momentum"),
-    .help = Message("How much of its last update SGD keeps."),
+    .help = Message("How much of its last update SGD or RMSProp keeps."),
     .type = SettingType::Number,
     .defaultValue = 0.9,
     .minimum = 0,
@@ -41,7 +44,7 @@ const Setting<bool> kNesterov{{
     .help = Message("Let SGD look ahead along its momentum."),
     .type = SettingType::Flag,
     .defaultValue = false,
-    .idleWhen = {{"optimizer.kind", "adam"}, {"optimizer.kind", "adamw"}},
+    .idleWhen = {{"optimizer.kind", "adam"}, {"optimizer.kind", "adamw"}, {"optimizer.kind", "rmsprop"}},
 }};
 
 const Setting<double> kBeta1{{
@@ -52,7 +55,7 @@ const Setting<double> kBeta1{{
     .defaultValue = 0.9,
     .minimum = 0,
     .maximum = 0.9999,
-    .idleWhen = {{"optimizer.kind", "sgd"}},
+    .idleWhen = {{"optimizer.kind", "sgd"}, {"optimizer.kind", "rmsprop"}},
 }};
 
 const Setting<double> kBeta2{{
@@ -63,13 +66,24 @@ const Setting<double> kBeta2{{
     .defaultValue = 0.999,
     .minimum = 0,
     .maximum = 0.999999,
-    .idleWhen = {{"optimizer.kind", "sgd"}},
+    .idleWhen = {{"optimizer.kind", "sgd"}, {"optimizer.kind", "rmsprop"}},
+}};
+
+const Setting<double> kSquareDecay{{
+    .key = "optimizer.rms_decay",
+    .label = Message("RMSProp decay"),
+    .help = Message("How slowly RMSProp's mean of the squared gradients forgets."),
+    .type = SettingType::Number,
+    .defaultValue = 0.9,
+    .minimum = 0,
+    .maximum = 0.999999,
+    .idleWhen = {{"optimizer.kind", "adam"}, {"optimizer.kind", "adamw"}, {"optimizer.kind", "sgd"}},
 }};
 
 const Setting<double> kEpsilon{{
     .key = "optimizer.epsilon",
-    .label = Message("Adam ε"),
-    .help = Message("Keeps Adam from dividing by zero."),
+    .label = Message("Optimiser’s ε"),
+    .help = Message("Keeps Adam and RMSProp from dividing by zero."),
     .type = SettingType::Number,
     .defaultValue = 1e-8,
     .minimum = 1e-20,
@@ -114,16 +128,17 @@ const Setting<double> kClipValue{{
 
 Schema optimizerSettings()
 {
-    return Schema::of(kOptimizer, kWeightDecay, kMomentum, kNesterov, kBeta1, kBeta2, kEpsilon, kClipNorm,
+    return Schema::of(kOptimizer, kWeightDecay, kMomentum, kNesterov, kBeta1, kBeta2, kSquareDecay, kEpsilon, kClipNorm,
                       kClipEachNorm, kClipValue);
 }
 
 nn::OptimizerOptions optimizerOptions(const Settings& settings)
 {
     const QString kind = settings[kOptimizer];
-    return {.kind = kind == "sgd"     ? nn::OptimizerKind::Sgd
-                    : kind == "adamw" ? nn::OptimizerKind::AdamW
-                                      : nn::OptimizerKind::Adam,
+    return {.kind = kind == "sgd"       ? nn::OptimizerKind::Sgd
+                    : kind == "rmsprop" ? nn::OptimizerKind::RmsProp
+                    : kind == "adamw"   ? nn::OptimizerKind::AdamW
+                                        : nn::OptimizerKind::Adam,
             .beta1 = settings[kBeta1],
             .beta2 = settings[kBeta2],
             .epsilon = settings[kEpsilon],
@@ -132,6 +147,7 @@ nn::OptimizerOptions optimizerOptions(const Settings& settings)
             .clipNorm = settings[kClipNorm],
             .weightDecay = settings[kWeightDecay],
             .momentum = settings[kMomentum],
+            .squareDecay = settings[kSquareDecay],
             .isNesterov = settings[kNesterov]};
 }
 

@@ -4,7 +4,20 @@
 #include "core/Stopwatch.h"
 #include "data/Abandonable.h"
 
+#include <cmath>
+
 namespace stoker::engine {
+
+ScoringProgress ScoringProgress::inItems(const Progress& progress)
+{
+    return {progress.stop, [progress](const ScoringPlace& place) { progress.report(place.item, place.items); }};
+}
+
+ScoringProgress ScoringProgress::inThousandths(const Progress& progress)
+{
+    return {progress.stop,
+            [progress](const ScoringPlace& place) { progress.report(std::llround(1000 * place.share), 1000); }};
+}
 
 Scorer::Scorer(std::shared_ptr<const data::Dataset> dataset, qint64 mostItems, qint64 cacheBytes,
                std::function<void(const Finding&)> onFinding)
@@ -14,22 +27,30 @@ Scorer::Scorer(std::shared_ptr<const data::Dataset> dataset, qint64 mostItems, q
     , m_cache(cacheBytes)
 {}
 
-SetScores Scorer::score(Predictor& predictor, const Progress& progress, const SampleListener& onSample)
+SetScores Scorer::score(Predictor& predictor, const ScoringProgress& progress, const SampleListener& onSample)
 {
     const std::unique_ptr<Tally> tally = predictor.beginScoring();
     SetScores result;
     for (qint64 index = 0; index < m_count;) {
+        const qint64 first = index;
+        const auto reportPart = [&](qint64 done, qint64 total) {
+            const double part =
+                static_cast<double>(done * (index - first)) / static_cast<double>(std::max<qint64>(total, 1));
+            if (progress.listener)
+                progress.listener({index, m_count, (static_cast<double>(first) + part) / static_cast<double>(m_count)});
+        };
+        const Progress within{progress.stop, reportPart};
         std::vector<NamedItem> group;
-        for (; index < m_count && std::ssize(group) < tally->groupSize(); ++index) {
-            progress.report(index + 1, m_count);
-            const qint64 item = index * m_dataset->size() / m_count;
+        while (index < m_count && std::ssize(group) < tally->groupSize()) {
+            const qint64 item = index++ * m_dataset->size() / m_count;
+            within.report(0, 1);
             if (std::optional<data::Tensors> decoded = usableItem(item, progress.stop))
                 group.push_back({m_dataset->name(item), std::move(*decoded)});
         }
         if (group.empty())
             break;
         const Stopwatch scoring;
-        const std::vector<NamedValues> scores = tally->add(group, {progress.stop});
+        const std::vector<NamedValues> scores = tally->add(group, within);
         result.seconds += scoring.seconds();
         result.count += std::ssize(group);
         for (std::size_t place = 0; onSample && place < group.size(); ++place)
@@ -64,7 +85,8 @@ double estimateScoring(const std::shared_ptr<const data::Dataset>& dataset, qint
                        Predictor& predictor, const Progress& progress)
 {
     const qint64 tried = std::min(count, std::max(fewest, predictor.beginScoring()->groupSize()));
-    const SetScores scores = Scorer(dataset, tried, 0, [](const Finding&) {}).score(predictor, progress);
+    const SetScores scores =
+        Scorer(dataset, tried, 0, [](const Finding&) {}).score(predictor, ScoringProgress::inItems(progress));
     return scores.seconds * static_cast<double>(count) / static_cast<double>(std::max<qint64>(scores.count, 1));
 }
 

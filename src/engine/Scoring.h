@@ -16,6 +16,23 @@ struct SetScores {
     double seconds = 0; ///< Without reading and decoding.
 };
 
+/// Where scoring has got to.
+struct ScoringPlace {
+    qint64 item = 0; ///< The last of those that are being scored, from 1.
+    qint64 items = 0;
+    double share = 0; ///< Of all the work.
+};
+
+struct ScoringProgress {
+    std::stop_token stop = {};
+    /// Also called within an item that takes long. It may throw Cancelled.
+    std::function<void(const ScoringPlace&)> listener = {};
+
+    /// Passes on which item of how many.
+    [[nodiscard]] static ScoringProgress inItems(const Progress& progress);
+    [[nodiscard]] static ScoringProgress inThousandths(const Progress& progress);
+};
+
 /// Scores predictors on the same items of a set, time after time.
 class Scorer {
 public:
@@ -27,8 +44,9 @@ public:
            std::function<void(const Finding&)> onFinding);
 
     [[nodiscard]] qint64 count() const { return m_count; }
-    /// Call it inside an InferenceScope. `progress` counts items.
-    [[nodiscard]] SetScores score(Predictor& predictor, const Progress& progress, const SampleListener& onSample = {});
+    /// Call it inside an InferenceScope.
+    [[nodiscard]] SetScores score(Predictor& predictor, const ScoringProgress& progress,
+                                  const SampleListener& onSample = {});
 
 private:
     [[nodiscard]] std::optional<data::Tensors> usableItem(qint64 item, const std::stop_token& stop);

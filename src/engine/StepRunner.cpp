@@ -1,6 +1,7 @@
 #include "engine/StepRunner.h"
 
 #include "core/Error.h"
+#include "engine/Memory.h"
 #include "nn/GeneratorLease.h"
 
 namespace stoker::engine {
@@ -88,6 +89,8 @@ RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& com
     const SavedState saved(step);
     RunnerChoice plain{std::make_unique<EagerRunner>(step, compute.device, compute.precision)};
     const Effect plainEffect = effectOf(*plain.runner, step, batches, saved);
+    if (!plainEffect.gradient.isfinite().all().item<bool>())
+        return {std::move(plain.runner), {}, /*isFinal=*/false};
     try {
         std::unique_ptr<StepRunner> fast = makeFastRunner(blank(batches));
         const Effect fastEffect = effectOf(*fast, step, batches, saved);
@@ -108,6 +111,38 @@ RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& com
         saved.restore();
     }
     return plain;
+}
+
+ShapeRunners::ShapeRunners(Step& step, Compute compute, RunnerFactory makeFastRunner)
+    : m_step(step)
+    , m_compute(std::move(compute))
+    , m_makeFastRunner(std::move(makeFastRunner))
+    , m_plain(std::make_unique<EagerRunner>(m_step, m_compute.device, m_compute.precision))
+{}
+
+StepRunner& ShapeRunners::runnerFor(const Batches& batches)
+{
+    if (!m_makeFastRunner)
+        return *m_plain;
+    std::vector<data::Shapes> shapes;
+    std::ranges::transform(batches, std::back_inserter(shapes), data::shapesOf);
+    if (const auto known = m_fast.find(shapes); known != m_fast.end())
+        return *known->second;
+    try {
+        RunnerChoice choice = chooseRunner(m_step, batches, m_compute, m_makeFastRunner);
+        if (!choice.isFinal)
+            return *m_plain;
+        if (choice.whyPlain.isEmpty())
+            return *(m_fast[shapes] = std::move(choice.runner));
+        m_refusal = choice.whyPlain;
+    } catch (...) {
+        if (m_fast.empty() || !isOutOfMemory())
+            throw;
+        m_refusal = Message("there is no room for one more shape of batch");
+    }
+    m_fast.clear();
+    m_makeFastRunner = {};
+    return *m_plain;
 }
 
 } // namespace stoker::engine

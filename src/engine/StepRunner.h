@@ -37,11 +37,33 @@ using RunnerFactory = std::function<std::unique_ptr<StepRunner>(const Batches& e
 struct RunnerChoice {
     std::unique_ptr<StepRunner> runner;
     Message whyPlain = {}; ///< Set if the fast runner was refused.
+    bool isFinal = true;   ///< False if the batches gave no finite step to judge by.
 };
 
 /// Tries a fast runner on `batches`, and leaves the training state as it was. The plain runner is chosen instead if the
 /// fast one throws, or if its error against float32 is over twice the plain one's.
 [[nodiscard]] RunnerChoice chooseRunner(Step& step, const Batches& batches, const Compute& compute,
                                         const RunnerFactory& makeFastRunner);
+
+/// Keeps a fast runner for each shape of batches, which it tries when it first meets that shape. Once one is refused,
+/// or has no room beside the others, the plain runner takes the place of them all.
+class ShapeRunners {
+public:
+    /// Without a factory, all is run plainly.
+    ShapeRunners(Step& step, Compute compute, RunnerFactory makeFastRunner);
+
+    /// It changes no state. It must be called before Step::prepare().
+    [[nodiscard]] StepRunner& runnerFor(const Batches& batches);
+    /// Why the fast runner was refused, if it was since the last call.
+    [[nodiscard]] Message takeRefusal() { return std::exchange(m_refusal, {}); }
+
+private:
+    Step& m_step;
+    Compute m_compute;
+    RunnerFactory m_makeFastRunner; ///< Empty after a refusal.
+    std::map<std::vector<data::Shapes>, std::unique_ptr<StepRunner>> m_fast;
+    std::unique_ptr<StepRunner> m_plain;
+    Message m_refusal;
+};
 
 } // namespace stoker::engine

@@ -85,29 +85,20 @@ void Trainer::start(const std::stop_token& stop)
 {
     const c10::DeviceGuard onDevice(m_compute.device);
     // Linux kills a process that takes too much, so a large step is measured before it is made.
-    if (!m_runner && m_compute.device.is_cpu() && isLargeStep()) {
+    if (!m_runners && m_compute.device.is_cpu() && isLargeStep()) {
         if (const qint64 largest = largestBatch();
             static_cast<double>(largest) < kUsableShare * static_cast<double>(m_schedule.batch()))
             throw outOfMemory(m_compute, m_schedule.batch(), largest, m_settings[kBatch]);
     }
     withinMemory([&] {
         drawBatches(stop);
-        if (m_runner)
-            return;
-        RunnerChoice choice = chooseRunner(m_drawn);
-        m_runner = std::move(choice.runner);
-        m_isRunnerCold = true;
-        if (!choice.whyPlain.isEmpty()) {
-            m_findings.push_back(
-                {Severity::Warning,
-                 Message("Training is slower without its CUDA graph, which was refused: %1", choice.whyPlain)});
-        }
+        static_cast<void>(runnerFor(m_drawn));
     });
 }
 
 std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
 {
-    if (!m_runner)
+    if (!m_runners)
         start(stop);
     const c10::DeviceGuard onDevice(m_compute.device);
     withinMemory([&] {
@@ -116,12 +107,13 @@ std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
         m_inFlight.beginTransfer();
         const Batches batches = toDevice(std::exchange(m_drawn, {}), m_compute.device);
         m_inFlight.beginComputing();
+        StepRunner& runner = runnerFor(batches);
 
         const StepRecord record{.step = m_position.step + 1, .learningRate = m_schedule.rateAfter(m_position.step)};
         const nn::GeneratorLease lease;
         m_step.prepare(record.learningRate, Random(m_settings[kSeed], RandomStream::Step, record.step).bits());
         try {
-            const at::Tensor figures = m_runner->run(batches);
+            const at::Tensor figures = runner.run(batches);
             m_isRunnerCold = false;
             m_inFlight.launched(record, figures, m_step.termNames());
         } catch (...) {
@@ -206,8 +198,12 @@ double Trainer::measureCeiling(double seconds, const Progress& progress)
 {
     start(progress.stop);
     double rate = 0;
-    asTrial(
-        [&] { rate = syntheticRate(m_step, *m_runner, m_drawn, m_compute.device, seconds, m_isRunnerCold, progress); });
+    asTrial([&] {
+        const qint64 size = m_schedule.batch();
+        const std::optional<qint64> average = m_feed.maker().dataset().startOfAverageBatch(size);
+        const Batches batches = average ? makeBatches(*average, size, size) : m_drawn;
+        rate = syntheticRate(m_step, runnerFor(batches), batches, m_compute.device, seconds, m_isRunnerCold, progress);
+    });
     m_isRunnerCold = false;
     return rate;
 }
@@ -215,16 +211,14 @@ double Trainer::measureCeiling(double seconds, const Progress& progress)
 qint64 Trainer::measureStepBytes()
 {
     double bytes = 0;
-    asTrial([&] {
-        bytes = peakBytes(m_step, m_compute, makeBatches(m_position.sample, m_schedule.batch(), kTrialSamples));
-    });
+    asTrial([&] { bytes = peakBytes(m_step, m_compute, makeBatches(0, m_schedule.batch(), kTrialSamples)); });
     return std::llround(bytes);
 }
 
 void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress)
 {
     constexpr double kSecondsPerSize = 0.7;
-    const qint64 knownToFit = m_runner ? m_schedule.batch() : 0;
+    const qint64 knownToFit = m_runners ? m_schedule.batch() : 0;
     if (m_compute.device.is_cuda())
         release();
     asTrial([&] {
@@ -234,9 +228,11 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
                 return {size};
             try {
                 progress.report(0, 0);
-                const Batches batches = makeBatches(m_position.sample, size, kTrialSamples);
+                const Batches batches =
+                    makeBatches(m_feed.maker().dataset().startOfAverageBatch(size).value_or(m_position.sample), size,
+                                kTrialSamples);
                 const double bytes = peakBytes(m_step, m_compute, batches);
-                const double rate = syntheticRate(m_step, *chooseRunner(batches).runner, batches, m_compute.device,
+                const double rate = syntheticRate(m_step, makeRunners().runnerFor(batches), batches, m_compute.device,
                                                   kSecondsPerSize, /*isCold=*/true, progress);
                 return {size, rate * static_cast<double>(size * std::ssize(batches)), std::llround(bytes)};
             } catch (...) {
@@ -259,7 +255,7 @@ bool Trainer::isLargeStep() const
 
 void Trainer::release()
 {
-    m_runner.reset();
+    m_runners.reset();
     m_drawn.clear();
     m_feed.release();
 }
@@ -271,12 +267,23 @@ void Trainer::drawBatches(const std::stop_token& stop)
         m_drawn.push_back(m_feed.batch(m_position.sample + std::ssize(m_drawn) * size, static_cast<int>(size), stop));
 }
 
-RunnerChoice Trainer::chooseRunner(const Batches& example)
+ShapeRunners Trainer::makeRunners()
 {
-    if (!m_compute.device.is_cuda() || !m_step.plan().capturable || !m_settings[kCudaGraph])
-        return {std::make_unique<EagerRunner>(m_step, m_compute.device, m_compute.precision)};
-    return engine::chooseRunner(m_step, example, m_compute,
-                                [this](const Batches& blank) { return cuda::captureGraph(m_step, blank, m_compute); });
+    const bool captures = m_compute.device.is_cuda() && m_step.plan().capturable && m_settings[kCudaGraph];
+    return {m_step, m_compute, captures ? cuda::graphRunners(m_step, m_compute) : RunnerFactory()};
+}
+
+StepRunner& Trainer::runnerFor(const Batches& batches)
+{
+    if (!m_runners) {
+        m_runners.emplace(makeRunners());
+        m_isRunnerCold = true;
+    }
+    StepRunner& runner = m_runners->runnerFor(batches);
+    if (const Message refusal = m_runners->takeRefusal(); !refusal.isEmpty())
+        m_findings.push_back(
+            {Severity::Warning, Message("Training is slower without its CUDA graph, which was refused: %1", refusal)});
+    return runner;
 }
 
 qint64 Trainer::firstSampleOf(qint64 step) const
@@ -294,8 +301,7 @@ Batches Trainer::makeBatches(qint64 firstSample, qint64 size, qint64 distinct)
 
 qint64 Trainer::largestBatch()
 {
-    return engine::largestBatch(m_step, m_compute,
-                                [this](int size) { return makeBatches(m_position.sample, size, size); });
+    return engine::largestBatch(m_step, m_compute, [this](int size) { return makeBatches(0, size, size); });
 }
 
 void Trainer::asTrial(const std::function<void()>& work)

@@ -81,7 +81,8 @@ private:
     [[nodiscard]] bool isLargeStep() const;
     void release();
     void drawBatches(const std::stop_token& stop);
-    [[nodiscard]] RunnerChoice chooseRunner(const Batches& example);
+    [[nodiscard]] ShapeRunners makeRunners();
+    [[nodiscard]] StepRunner& runnerFor(const Batches& batches);
     [[nodiscard]] qint64 firstSampleOf(qint64 step) const;
     [[nodiscard]] Batches makeBatches(qint64 firstSample, qint64 size, qint64 distinct);
     [[nodiscard]] qint64 largestBatch();
@@ -102,7 +103,7 @@ private:
     Findings m_findings;
     qsizetype m_unrepeatableTold = 0;
     Batches m_drawn; ///< For the next step.
-    std::unique_ptr<StepRunner> m_runner;
+    std::optional<ShapeRunners> m_runners;
     StepsInFlight m_inFlight;
     Feed m_feed;
 };

@@ -4,32 +4,12 @@
 #include "core/Files.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
-#include <QStringConverter>
-
-#include <iconv.h>
 
 #include <algorithm>
 #include <map>
 
 namespace stoker::formats {
 namespace {
-
-/// What Excel writes as "CSV" in the Americas and western Europe. Bytes that it leaves undefined end the conversion.
-std::optional<QByteArray> windows1252ToUtf8(QByteArray bytes)
-{
-    iconv_t converter = ::iconv_open("UTF-8", "CP1252");
-    if (reinterpret_cast<qintptr>(converter) == -1)
-        return std::nullopt;
-    const auto close = qScopeGuard([&] { ::iconv_close(converter); });
-    QByteArray utf8(3 * bytes.size(), Qt::Uninitialized);
-    char* from = bytes.data();
-    char* to = utf8.data();
-    auto left = static_cast<size_t>(bytes.size());
-    auto room = static_cast<size_t>(utf8.size());
-    ::iconv(converter, &from, &left, &to, &room);
-    return left == 0 ? std::optional(utf8.chopped(static_cast<qsizetype>(room))) : std::nullopt;
-}
 
 /// RFC 4180, but a quote inside a cell that does not begin with one is plain text.
 class CsvSplitter {
@@ -110,15 +90,12 @@ QChar likeliestSeparator(QStringView text)
 
 CsvFile readCsv(const QString& path)
 {
-    QByteArray bytes = readFile(path, kMaxCsvBytes);
+    const QByteArray bytes = readFile(path, kMaxCsvBytes);
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw Error(Message("%1 is a spreadsheet's own file. Save it as CSV.", path));
-    CsvFile file;
-    if (!QStringConverter::encodingForData(bytes) && !bytes.isValidUtf8()) {
-        bytes = windows1252ToUtf8(bytes).value_or(bytes);
-        file.isWindows1252 = true;
-    }
-    const QString text = decodeText(bytes, path);
+    const TypedText typed = decodeTypedText(bytes, path);
+    const QString& text = typed.text;
+    CsvFile file{.isWindows1252 = typed.isWindows1252};
     if (text.contains(QChar::Null))
         throw Error(Message("%1 is not text. Save the table as CSV in UTF-8.", path));
 

@@ -106,6 +106,7 @@ public:
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
     [[nodiscard]] const at::Tensor& weight() const { return m_weight; }
+    [[nodiscard]] const at::Tensor& bias() const { return m_bias; }
 
 private:
     at::Tensor m_weight;

@@ -1,7 +1,5 @@
 #include "nn/Optimizer.h"
 
-#include "nn/FlatBuffer.h"
-
 #include <ATen/ATen.h>
 #include <ATen/core/grad_mode.h>
 
@@ -22,6 +20,16 @@ Optimizer::Optimizer(const NamedTensors& parameters, const OptimizerOptions& opt
     }
     m_steps = m_state["steps"] = at::zeros({}, m_gradient.options());
 
+    if (options.kind == OptimizerKind::RmsProp) {
+        for (FlatBuffer* buffer : {&m_meanSquares, &m_velocities, &m_changes})
+            *buffer = flatBufferLike(m_parameters);
+        m_meanSquares.whole.fill_(1);
+        for (std::size_t index = 0; const auto& [name, parameter] : parameters) {
+            m_state["square_avg." + name] = m_meanSquares.parts[index];
+            m_state["momentum_buffer." + name] = m_velocities.parts[index++];
+        }
+        return;
+    }
     for (std::size_t index = 0; const auto& [name, parameter] : parameters) {
         Group& group = m_groups[parameter.dim() > 1 ? options.weightDecay : 0];
         group.parameters.push_back(parameter);
@@ -55,9 +63,27 @@ at::Tensor Optimizer::step(const std::vector<at::Tensor>& gradients, const at::T
     if (m_options.clipNorm > 0)
         m_gradient.div_((m_gradient.square().sum().sqrt() / m_options.clipNorm).clamp_min(1));
     m_steps.add_(applied);
+    if (m_options.kind == OptimizerKind::RmsProp)
+        updateByRmsProp(rate, applied);
     for (const auto& [weightDecay, group] : m_groups)
         update(group, weightDecay, rate, skipped);
     return skipped;
+}
+
+void Optimizer::updateByRmsProp(const at::Tensor& rate, const at::Tensor& applied)
+{
+    // Unused weights would otherwise sink into denormal numbers, which are slow.
+    constexpr double kLeastMeanSquare = 1e-30;
+    const at::Tensor& work = m_changes.whole.copy_(m_gradient).nan_to_num_(0, 0, 0).mul_(applied);
+    for (std::size_t index = 0; m_options.weightDecay > 0 && index < m_parameters.size(); ++index) {
+        if (m_parameters[index].dim() > 1)
+            m_changes.parts[index].addcmul_(m_parameters[index], applied, m_options.weightDecay);
+    }
+    m_meanSquares.whole.lerp_(work.square(), applied * (1 - m_options.squareDecay)).clamp_min_(kLeastMeanSquare);
+    work.mul_(rate).mul_((m_meanSquares.whole + m_options.epsilon).rsqrt_());
+    m_velocities.whole.mul_(1 - applied * (1 - m_options.momentum)).add_(work);
+    work.copy_(m_velocities.whole).mul_(applied);
+    at::_foreach_sub_(m_parameters, m_changes.parts);
 }
 
 void Optimizer::update(const Group& group, double weightDecay, const at::Tensor& rate, const at::Tensor& skipped)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "nn/FlatBuffer.h"
+
 #include <ATen/core/Tensor.h>
 
 #include <map>
@@ -13,7 +15,8 @@ using NamedTensors = std::map<std::string, at::Tensor>;
 enum class OptimizerKind {
     Adam,
     AdamW, ///< Its weight decay shrinks the weights directly, and is no part of the gradient.
-    Sgd
+    Sgd,
+    RmsProp ///< TensorFlow's: the mean square starts at 1, and epsilon is added under the root.
 };
 
 struct OptimizerOptions {
@@ -21,15 +24,16 @@ struct OptimizerOptions {
     double beta1 = 0.9;
     double beta2 = 0.999;
     double epsilon = 1e-8;
-    double clipValue = 0;    ///< The most that an element of the gradient may be, either way; 0 for no limit.
-    double clipEachNorm = 0; ///< The most that each tensor's gradient may be long after that; 0 for no limit.
-    double clipNorm = 0;     ///< The most that the whole gradient's length may be after that; 0 for no limit.
-    double weightDecay = 0;  ///< Spares what has one dimension: biases, slopes and the scales of normalisation.
-    double momentum = 0.9;   ///< SGD's.
+    double clipValue = 0;     ///< The most that an element of the gradient may be, either way; 0 for no limit.
+    double clipEachNorm = 0;  ///< The most that each tensor's gradient may be long after that; 0 for no limit.
+    double clipNorm = 0;      ///< The most that the whole gradient's length may be after that; 0 for no limit.
+    double weightDecay = 0;   ///< Spares what has one dimension: biases, slopes and the scales of normalisation.
+    double momentum = 0.9;    ///< Of SGD and RMSProp.
+    double squareDecay = 0.9; ///< RMSProp's.
     bool isNesterov = false;
 };
 
-/// An update as a fused kernel. All that varies between steps is a tensor on the parameters' device, so a step never
+/// An update in a few kernels. All that varies between steps is a tensor on the parameters' device, so a step never
 /// waits for the host and can be captured in a CUDA graph.
 class Optimizer {
 public:
@@ -58,6 +62,8 @@ private:
 
     void update(const Group& group, double weightDecay, const at::Tensor& rate, const at::Tensor& skipped);
 
+    void updateByRmsProp(const at::Tensor& rate, const at::Tensor& applied);
+
     OptimizerOptions m_options;
     std::vector<at::Tensor> m_parameters;
     std::vector<at::Tensor> m_gradients; ///< Views of m_gradient, laid out like their parameters.
@@ -66,6 +72,10 @@ private:
     at::Tensor m_gradient;
     at::Tensor m_owners; ///< For each element of m_gradient, the place of its parameter.
     at::Tensor m_steps;
+    // RMSProp's, laid out like m_gradient.
+    FlatBuffer m_meanSquares;
+    FlatBuffer m_velocities;
+    FlatBuffer m_changes;
 };
 
 } // namespace stoker::nn

@@ -24,6 +24,7 @@ constexpr auto kCommandKeys = std::to_array<EnumKey<Command>>({
     {Command::Continue, "continue"},
     {Command::Save, "save"},
     {Command::TryBatchSizes, "batch-sizes"},
+    {Command::SkipValidation, "skip"},
     {Command::Stop, "stop"},
 });
 

@@ -45,7 +45,10 @@ QCborMap panelToCbor(const PreviewPanel& panel)
             {"width", panel.picture.width},
             {"height", panel.picture.height},
             {"rgb", panel.picture.rgb},
-            {"source", panel.source}};
+            {"source", panel.source},
+            {"texts", listToCbor(panel.texts, [](const PictureText& each) {
+                 return QCborArray{each.text, each.x, each.y, each.height};
+             })}};
 }
 
 PreviewPanel panelFromCbor(const QCborValue& cbor)
@@ -59,7 +62,10 @@ PreviewPanel panelFromCbor(const QCborValue& cbor)
             .label = decodeMessage(cbor["label"].toString()),
             .picture = isWhole ? std::move(picture) : Picture(),
             .detail = decodeMessage(cbor["detail"].toString()),
-            .source = cbor["source"].toString()};
+            .source = cbor["source"].toString(),
+            .texts = listFromCbor(cbor["texts"], [](const QCborValue& each) {
+                return PictureText{each[0].toString(), each[1].toDouble(), each[2].toDouble(), each[3].toDouble()};
+            })};
 }
 
 QCborMap tableToCbor(const Table& table)

@@ -6,8 +6,11 @@
 #include "app/models/TaskList.h"
 #include "app/tiny/TextTask.h"
 #include "engine/TrainingState.h"
+#include "formats/Ink.h"
+#include "formats/ParticleFile.h"
 #include "formats/TorchFile.h"
 #include "nn/Vgg19.h"
+#include "tasks/fluids/Solver.h"
 
 #include <QImage>
 #include <QPainter>
@@ -58,6 +61,10 @@ Rig::Rig(const QString& recipe)
         prepareHoles();
     } else if (task == "pose") {
         preparePoses();
+    } else if (task == "handwriting") {
+        prepareLines();
+    } else if (task == "fluids") {
+        prepareFluids();
     } else {
         prepareUpscaling();
         writeScript(network, 48, "torch.pixel_shuffle(x, 4)");
@@ -98,8 +105,12 @@ void Rig::prepareMasks()
 
 void Rig::prepareHoles()
 {
-    writeClasses(path("train"), {"red", "green", "blue"}, 2);
-    writeClasses(path("val"), {"red", "green"}, 1, 1);
+    for (int index = 0; index < 8; ++index) {
+        QImage picture(24, 20, QImage::Format_RGB32);
+        picture.fill(QColor(230, 20 + 5 * index, 30));
+        QPainter(&picture).fillRect(2 * index, index, 3, 3, Qt::yellow);
+        saveImage(picture, path(QString(index < 6 ? "train/%1.png" : "val/%1.png").arg(index)));
+    }
     QImage mask(16, 16, QImage::Format_RGB32);
     mask.fill(Qt::black);
     QPainter(&mask).fillRect(4, 4, 8, 8, Qt::white);
@@ -126,11 +137,43 @@ void Rig::preparePoses()
                    {"train.norm_momentum", "0.3"}};
 }
 
+void Rig::prepareLines()
+{
+    for (int index = 0; index < 8; ++index) {
+        const QString stem = path(QString(index < 6 ? "train/%1" : "val/%1").arg(index));
+        QList<QPointF> wave;
+        for (int point = 0; point < 30 + 8 * index; ++point)
+            wave.emplace_back(point, 2 * std::sin(point / 3.0 + index));
+        writeFile(stem + ".svg", formats::encodeSvg({wave}, {99, 9}, 1, {}));
+        writeFile(stem + ".txt", QByteArray("abba").mid(index % 3, 2));
+    }
+    m_extraFile = "train/extra.svg";
+    m_inputPattern = "*.txt";
+    m_shrinking = {{"model.width", "8"}, {"model.mixtures", "2"}, {"model.windows", "2"}};
+}
+
+void Rig::prepareFluids()
+{
+    for (int number = 0; const char* name : {"train/a", "train/b", "train/c", "val/a"}) {
+        ++number;
+        formats::Recording recording = fluids::sampleRecording(number, 16 + number, fluids::Physics::of({}));
+        recording.frames.erase(recording.frames.begin(), recording.frames.end() - 12);
+        writeFile(path(name + QString(".msgpack.zst")), formats::encodeRecording(recording));
+    }
+    writeFile(path("val/tip.obj"), "v 0 0 0\nv .2 0 0\nv 0 .2 0\nv 0 0 .2\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4");
+    writeFile(path("val/drop.json"), R"({"walls": [{"path": "tip.obj"}], "fluids": [{"path": "tip.obj"}]})");
+    m_extraFile = "train/extra.msgpack.zst";
+    m_predicting = {{"simulate.steps", "2"}};
+    m_inputPattern = "*.json";
+    m_shrinking = {{"model.width", "2"}};
+}
+
 void Rig::prepareText()
 {
     const QString recipe = m_recipe;
     m_recipe = writeFile(path(recipe + ".toml"), "task = '" + recipe.toUtf8() + "'\noptimizer.beta1 = 0.5");
     m_extraFile = "train/extra.txt";
+    m_inputPattern = "*.txt";
     for (int index = 0; index < 20; ++index) {
         const QByteArray point =
             QByteArray::number(2 + index % 5 / 10.0) + ' ' + QByteArray::number(-index / 100.0 - 1);

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] Assignments testData() const;
     /// What a model must be loaded with to predict on that.
     [[nodiscard]] const Assignments& predicting() const { return m_predicting; }
+    /// Which of its files a model predicts on.
+    [[nodiscard]] const QString& inputPattern() const { return m_inputPattern; }
     /// The key of the score that soonest shows learning; empty for the task's first.
     [[nodiscard]] const QString& score() const { return m_score; }
 
@@ -80,6 +82,8 @@ private:
     void prepareMasks();
     void prepareHoles();
     void preparePoses();
+    void prepareLines();
+    void prepareFluids();
     void prepareText();
 
     QTemporaryDir m_folder;
@@ -87,6 +91,7 @@ private:
     QString m_extraFile = "train/extra.png";
     Assignments m_shrinking;
     Assignments m_predicting;
+    QString m_inputPattern = "*.png";
     QString m_score;
 };
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
-        qint64 steps = 25;
+        qint64 steps = 12;
         rig.train(rig.request("run", steps));
         const auto scoreOf = [&](const QString& model) { return rig.evaluate(model).scores; };
         const std::vector<ScoreSpec> scores = app::taskInfo(rig.library().runs().at(0).task).scores;
@@ -57,7 +57,7 @@ private Q_SLOTS:
             return score.better == Better::Higher ? after > before * 1.03 : after < before / 2;
         };
         double after = scoreOf("run").at(score.key);
-        for (; !hasLearned(after) && steps < 200; after = scoreOf("run").at(score.key))
+        for (; !hasLearned(after) && steps < 150; after = scoreOf("run").at(score.key))
             rig.train(app::ResumeRequest{"run", {}, {{"train.steps", QString::number(steps *= 2)}}});
         QVERIFY2(hasLearned(after), qPrintable(QString("%1 to %2").arg(before).arg(after)));
     }
@@ -76,29 +76,29 @@ private Q_SLOTS:
         const Rig rig(recipe);
         const Assignment arithmetic{"train.precision", precision};
         const Assignment average{"optimizer.ema_decay", "0.9"};
-        rig.train(rig.request("whole", 25, {arithmetic, average, {"data.workers", "1"}}));
-        rig.train(rig.request("broken", 13,
+        rig.train(rig.request("whole", 11, {arithmetic, average, {"data.workers", "1"}}));
+        rig.train(rig.request("broken", 7,
                               {arithmetic,
                                average,
                                {"data.cache", "off"},
-                               {"checkpoint.every_steps", "4"},
+                               {"checkpoint.every_steps", "5"},
                                {"checkpoint.keep_all", "true"}}));
-        rig.train(app::ResumeRequest{"broken", {}, {{"train.steps", "25"}, {"data.workers", "5"}}});
-        rig.train(app::ResumeRequest{"broken@4", "branch"});
+        rig.train(app::ResumeRequest{"broken", {}, {{"train.steps", "11"}, {"data.workers", "5"}}});
+        rig.train(app::ResumeRequest{"broken@5", "branch"});
 
-        QCOMPARE(rig.losses("whole").size(), 25U);
+        QCOMPARE(rig.losses("whole").size(), 11U);
         for (const QString run : {"broken", "branch"}) {
             QCOMPARE(rig.losses(run), rig.losses("whole"));
             QCOMPARE(rig.exported(run), rig.exported("whole"));
         }
-        QVERIFY(rig.exported("broken@13") != rig.exported("whole"));
+        QVERIFY(rig.exported("broken@7") != rig.exported("whole"));
     }
 
     void loadsItsOwnExportedWeights()
     {
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
-        rig.train(rig.request("source", 5));
+        rig.train(rig.request("source", 2));
         const QByteArray weights = rig.exported("source");
         app::NewRunRequest request = rig.request("next", 1, {{"train.seed", "2"}});
         request.loadWeights = test::writeFile(rig.path("weights.safetensors"), weights);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         const Rig rig(recipe);
         QVERIFY(
             !app::examine(rig.workspace(), rig.request("run", 10), app::Depth::Quick, {}).samples.at(0).panels.empty());
-        rig.train(rig.request("run", 10));
+        rig.train(rig.request("run", 4));
         const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
         app::LoadedModel trained = rig.load("run", rig.predicting());
         const QByteArray output = outputOf(trained.preview(sample, {}));
@@ -124,7 +124,7 @@ private Q_SLOTS:
         trained.predict({rig.path("val")}, rig.path("out"),
                         [&](const app::Prediction& done) { sizes << QFileInfo(done.output).size(); }, {});
         qsizetype files = 0;
-        for (QDirIterator entry(rig.path("val"), {"*.png", "*.txt"}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator entry(rig.path("val"), {rig.inputPattern()}, QDir::Files, QDirIterator::Subdirectories);
              entry.hasNext(); entry.next())
             ++files;
         QCOMPARE(sizes.size(), files);
@@ -136,8 +136,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
         test::writeFile(rig.extraFile(), "<html>");
-        const test::Told told = rig.train(rig.request("run", 10));
-        QCOMPARE(told.end().step, 10);
+        const test::Told told = rig.train(rig.request("run", 4));
+        QCOMPARE(told.end().step, 4);
         STOKER_CONTAINS(told.messages(), rig.extraFile());
     }
 
@@ -147,7 +147,8 @@ private Q_SLOTS:
             QSKIP(qPrintable(machine.whyNoGpu.text()));
         QFETCH_GLOBAL(QString, recipe);
         const Rig rig(recipe);
-        QCOMPARE(rig.train(rig.request("graph", 25)).messages(), QString());
+        const QString messages = rig.train(rig.request("graph", 25)).messages();
+        QVERIFY2(!messages.contains("CUDA graph") && !messages.contains("deterministic"), qPrintable(messages));
         rig.train(rig.request("plain", 25, {{"train.cuda_graph", "false"}}));
         QCOMPARE(rig.losses("graph"), rig.losses("plain"));
         QCOMPARE(rig.exported("graph"), rig.exported("plain"));

@@ -6,6 +6,7 @@
 
 #include <ATen/ATen.h>
 
+#include <numeric>
 #include <ranges>
 #include <set>
 
@@ -69,6 +70,29 @@ private Q_SLOTS:
                 std::ranges::sort(pass);
                 QVERIFY(std::ranges::equal(pass, std::views::iota(qint64{0}, items)));
             }
+        }
+    }
+
+    void sortingByLengthKeepsPassesAndSparesPadding()
+    {
+        std::vector<qint64> lengths(1001);
+        std::iota(lengths.begin(), lengths.end(), 200);
+        std::array<std::vector<qint64>, 2> passes;
+        double padded = 0;
+        double used = 0;
+        qint64 longest = 0;
+        for (qint64 sample = 0; sample < 2002; ++sample) {
+            const qint64 item =
+                passes.at(sample / 1001).emplace_back(data::itemOfSampleByLength(7, lengths, 400, sample));
+            used += static_cast<double>(lengths[item]);
+            longest = std::max(longest, lengths[item]);
+            padded += sample % 22 == 21 ? 22.0 * static_cast<double>(std::exchange(longest, 0)) : 0;
+            QCOMPARE(data::itemOfSampleByLength(7, lengths, 1, sample), data::itemOfSample(7, 1001, sample));
+        }
+        QVERIFY(padded < 1.1 * used && passes[0] != passes[1]);
+        for (std::vector<qint64>& pass : passes) {
+            std::ranges::sort(pass);
+            QVERIFY(std::ranges::equal(pass, std::views::iota(qint64{0}, qint64{1001})));
         }
     }
 

@@ -158,6 +158,30 @@ private Q_SLOTS:
         STOKER_CONTAINS(choice.whyPlain.text(), refusal);
     }
 
+    void eachShapeGetsARunnerUntilOneIsRefused()
+    {
+        Normed model;
+        engine::Step step(model, {}, at::kCPU);
+        int made = 0;
+        engine::ShapeRunners runners(step, {}, [&](const engine::Batches& example) {
+            return std::make_unique<FlawedRunner>(step, example, ++made < 3 ? Flaw::None : Flaw::CannotBeBuilt);
+        });
+        QString kinds;
+        const auto meet = [&] {
+            for (const int64_t side : {4, 4, 5, 4, 6, 7, 5}) {
+                const double scale = kinds.isEmpty() ? qQNaN() : 1;
+                kinds +=
+                    dynamic_cast<FlawedRunner*>(&runners.runnerFor({{{"x", scale * at::randn({2, 2, side, side})}}}))
+                        ? "f"
+                        : "p";
+                kinds += runners.takeRefusal().isEmpty() ? "" : "!";
+            }
+        };
+        QCOMPARE(changedBy(step, meet), QStringList());
+        QCOMPARE(kinds, "pfffp!pp");
+        QCOMPARE(made, 3);
+    }
+
     void loadingIsAllOrNothing()
     {
         Normed model;

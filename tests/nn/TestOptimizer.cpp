@@ -27,6 +27,28 @@ private Q_SLOTS:
         QVERIFY(at::allclose(ours, theirs, 1e-5, 1e-6));
     }
 
+    void rmsPropIsTensorFlowsAndSkipsWhatIsNotFinite()
+    {
+        const at::Tensor weight = at::ones({1, 1});
+        nn::Optimizer optimizer(
+            {{"weight", weight}},
+            {.kind = nn::OptimizerKind::RmsProp, .epsilon = 0.1, .clipValue = 10, .weightDecay = 0.5});
+        double expected = 1;
+        double square = 1;
+        double velocity = 0;
+        for (const double gradient : {2.0, qQNaN(), -30.0, qInf(), 0.5}) {
+            const at::Tensor skipped = optimizer.step({at::full({1, 1}, gradient)}, at::ones({}), at::full({}, 0.01));
+            QCOMPARE(skipped.item<float>() == 0, std::isfinite(gradient));
+            if (std::isfinite(gradient)) {
+                const double used = std::clamp(gradient, -10.0, 10.0) + 0.5 * expected;
+                square = 0.9 * square + 0.1 * used * used;
+                velocity = 0.9 * velocity + 0.01 * used / std::sqrt(square + 0.1);
+                expected -= velocity;
+            }
+            QCOMPARE(weight.item<float>(), static_cast<float>(expected));
+        }
+    }
+
     void decaysAsLibTorchsPlainOnesDoAndSparesBiases_data()
     {
         QTest::addColumn<QString>("kind");

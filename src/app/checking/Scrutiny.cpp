@@ -24,7 +24,10 @@ struct BothSets {
     {
         return isTraining(index) ? index : index - data.training->size();
     }
-    [[nodiscard]] QString fileOf(qint64 index) const { return setOf(index).files(itemOf(index)).value(0); }
+    [[nodiscard]] QString fileOf(qint64 index) const
+    {
+        return setOf(index).files(itemOf(index)).value(0, setOf(index).name(itemOf(index)));
+    }
 };
 
 Finding describeTwin(const BothSets& sets, qint64 index, qint64 first)

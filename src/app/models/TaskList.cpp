@@ -2,6 +2,8 @@
 
 #include "core/Error.h"
 #include "tasks/classify/ClassifyTask.h"
+#include "tasks/fluids/FluidsTask.h"
+#include "tasks/handwriting/HandwritingTask.h"
 #include "tasks/inpaint/InpaintTask.h"
 #include "tasks/pose/PoseTask.h"
 #include "tasks/segment/SegmentTask.h"
@@ -14,7 +16,8 @@ namespace {
 Tasks& listedTasks()
 {
     static Tasks tasks{
-        upscale::makeTask(), classify::makeTask(), segment::makeTask(), inpaint::makeTask(), pose::makeTask(),
+        upscale::makeTask(), classify::makeTask(),    segment::makeTask(), inpaint::makeTask(),
+        pose::makeTask(),    handwriting::makeTask(), fluids::makeTask(),
     };
     return tasks;
 }

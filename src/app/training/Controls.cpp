@@ -15,6 +15,8 @@ void Controls::send(const Request& request)
         m_saveRequested = true;
     else if (request.command == Command::TryBatchSizes)
         m_trialsRequested = true;
+    else if (request.command == Command::SkipValidation)
+        m_skipRequested = true;
     else if (request.command != Command::Pause || m_wanted != Command::Release)
         m_wanted = request.command;
     for (const Assignment& change : request.changes)
@@ -71,6 +73,12 @@ bool Controls::takeTrialsRequest()
 {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_trialsRequested, false);
+}
+
+bool Controls::takeSkipRequest()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_skipRequested, false);
 }
 
 Assignments Controls::takeChanges()

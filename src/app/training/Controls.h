@@ -27,6 +27,7 @@ public:
     // Each returns what was asked for since its last call.
     [[nodiscard]] bool takeSaveRequest();
     [[nodiscard]] bool takeTrialsRequest();
+    [[nodiscard]] bool takeSkipRequest();
     [[nodiscard]] Assignments takeChanges();
     [[nodiscard]] QString takeDestination();
 
@@ -40,6 +41,7 @@ private:
     Command m_wanted = Command::Continue; ///< Or Pause, or Release.
     bool m_saveRequested = false;
     bool m_trialsRequested = false;
+    bool m_skipRequested = false;
     Assignments m_changes;
     QString m_destination;
     bool m_hasNews = false;

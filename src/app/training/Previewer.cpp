@@ -35,7 +35,7 @@ std::vector<Preview> Previewer::preview(std::size_t most)
         for (const PreviewSample& sample : *m_samples) {
             if (previews.size() == most)
                 break;
-            Preview& made = previews.emplace_back(m_run.setup->model->preview(sample.inputs, {}));
+            Preview& made = previews.emplace_back(m_run.setup->model->glimpse(sample.inputs));
             made.title = sample.title;
             if (m_run.setup->keepsAverage())
                 markAsAveraged(made);

@@ -164,7 +164,12 @@ void Sitting::interlude(monitor::Interlude kind, const std::function<void()>& wo
 
 bool Sitting::scoring(const std::function<void(const Progress&)>& work)
 {
+    static_cast<void>(m_controls.takeSkipRequest()); // It came too late for an earlier one.
     const Progress progress{m_controls.stopToken(), [this](qint64 done, qint64 total) {
+                                if (m_controls.takeSkipRequest()) {
+                                    m_validator.skip();
+                                    throw Cancelled();
+                                }
                                 if (m_controls.isPaused())
                                     throw Cancelled();
                                 m_board.setPhase(Phase::Validating, done, total);

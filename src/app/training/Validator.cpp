@@ -5,6 +5,8 @@
 #include "engine/Memory.h"
 #include "monitor/Machine.h"
 
+#include <QScopedValueRollback>
+
 #include <cmath>
 
 namespace stoker::app {
@@ -62,22 +64,24 @@ bool Validator::isDue(bool finished) const
     const qint64 step = m_run.step();
     return (finished || m_run.isAtMultipleOf(engine::kValidateEvery)) && m_run.scores.empty()
            && m_run.setup->data.validation->size() > 0
-           && step > std::max(m_attemptedStep, m_run.trainer->schedule().state().observedStep);
+           && step > std::max({m_attemptedStep, m_skippedStep, m_run.trainer->schedule().state().observedStep});
 }
 
 void Validator::validate(const Progress& progress)
 {
     const RunSetup& setup = *m_run.setup;
     const engine::TaskDescription task = setup.task->description();
+    const auto inItems = engine::ScoringProgress::inItems(progress);
+    const QScopedValueRollback scoring(m_isScoring, true);
     guarded([&] {
         if (!m_baseline && !task.baselines.isEmpty())
             m_baseline =
-                m_scorer.score(*setup.task->buildBaseline(task.baselines.front(), setup.settings), progress).scores;
+                m_scorer.score(*setup.task->buildBaseline(task.baselines.front(), setup.settings), inItems).scores;
         // The first one also decodes the items, which later ones find in the cache as far as they fit.
         const Stopwatch clock;
         std::vector<SampleScores> samples;
         engine::SetScores scores =
-            m_scorer.score(*setup.model, progress, [&](const QString& name, const NamedValues& values) {
+            m_scorer.score(*setup.model, inItems, [&](const QString& name, const NamedValues& values) {
                 samples.push_back({name, values});
             });
         m_run.scores = scores.scores;
@@ -93,6 +97,15 @@ void Validator::validate(const Progress& progress)
     const Message scores = describeScores(m_run.scores, task.scores);
     m_journal.log(setup.keepsAverage() ? Message("Validated the averaged weights of step %1: %2.", m_run.step(), scores)
                                        : Message("Validated step %1: %2.", m_run.step(), scores));
+}
+
+void Validator::skip()
+{
+    if (!m_isScoring)
+        return;
+
+    m_skippedStep = m_run.step();
+    m_journal.report({Severity::Note, Message("The validation of step %1 is skipped, as was asked.", m_skippedStep)});
 }
 
 void Validator::rehearse(const Progress& progress)

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] bool isDue(bool finished) const;
     /// Sets the run's scores and records them. Passes on Cancelled from `progress`; the validation is then still due.
     void validate(const Progress& progress);
+    /// Called within validate(), it leaves the present step without scores.
+    void skip();
     /// Scores a sample or a few and keeps nothing, so that a failure shows at the start and not hours later.
     void rehearse(const Progress& progress);
 
@@ -29,6 +31,8 @@ private:
     engine::Scorer m_scorer;
     std::optional<NamedValues> m_baseline;
     qint64 m_attemptedStep = -1;
+    qint64 m_skippedStep = -1;
+    bool m_isScoring = false;
 };
 
 } // namespace stoker::app

@@ -9,30 +9,35 @@ namespace stoker::engine::cuda {
 
 namespace {
 
+/// Where graphs are captured. A block of the pool is used again only on the stream that first took it.
+struct CaptureSite {
+    c10::cuda::MempoolId_t pool;
+    c10::cuda::CUDAStream stream;
+};
+
 /// Forward pass, backward pass and optimiser as one launch. The graph reads and writes fixed addresses, so each batch
 /// is copied into the same tensors.
 class GraphRunner : public StepRunner {
 public:
-    GraphRunner(Step& step, const Batches& example, const Compute& compute)
+    GraphRunner(Step& step, const Batches& example, const Compute& compute, const CaptureSite& site)
         : m_inputs(toDevice(example, compute.device))
     {
         const c10::cuda::CUDAGuard onDevice(compute.device);
         c10::cuda::device_synchronize();
-        const c10::cuda::CUDAStreamGuard onSideStream(c10::cuda::getStreamFromPool(false, compute.device.index()));
+        const c10::cuda::CUDAStreamGuard onSideStream(site.stream);
 
         // cuDNN and cuBLAS set themselves up in the first steps, with calls that cannot be captured.
         constexpr int kWarmUpSteps = 3;
         for (int round = 0; round < kWarmUpSteps; ++round)
             m_figures = step.run(m_inputs, compute.precision);
         c10::cuda::device_synchronize();
-        releaseMemory(); // The graph has a pool of its own.
+        releaseMemory(); // Graphs have a pool of their own.
 
-        const c10::cuda::MempoolId_t pool = at::cuda::graph_pool_handle();
-        m_graph.capture_begin(pool, cudaStreamCaptureModeThreadLocal);
+        m_graph.capture_begin(site.pool, cudaStreamCaptureModeThreadLocal);
         try {
             m_figures = step.run(m_inputs, compute.precision);
         } catch (...) {
-            abandonCapture(compute.device, pool);
+            abandonCapture(compute.device, site.pool);
             throw;
         }
         m_graph.capture_end();
@@ -73,9 +78,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<StepRunner> captureGraph(Step& step, const Batches& example, const Compute& compute)
+RunnerFactory graphRunners(Step& step, const Compute& compute)
 {
-    return std::make_unique<GraphRunner>(step, example, compute);
+    const CaptureSite site{at::cuda::graph_pool_handle(), c10::cuda::getStreamFromPool(false, compute.device.index())};
+    return [&step, compute, site](const Batches& example) {
+        return std::make_unique<GraphRunner>(step, example, compute, site);
+    };
 }
 
 } // namespace stoker::engine::cuda

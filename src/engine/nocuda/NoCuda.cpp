@@ -25,7 +25,7 @@ qint64 peakBytesOf(at::Device /*device*/, const std::function<void()>& /*work*/)
     return 0;
 }
 
-std::unique_ptr<StepRunner> captureGraph(Step& /*step*/, const Batches& /*example*/, const Compute& /*compute*/)
+RunnerFactory graphRunners(Step& /*step*/, const Compute& /*compute*/)
 {
     throw Error(Message("This build of Stoker has no CUDA."));
 }

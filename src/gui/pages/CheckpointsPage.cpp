@@ -75,7 +75,13 @@ void CheckpointsPage::layOutColumns()
 void CheckpointsPage::refresh()
 {
     const CheckpointList& list = run().checkpointList();
-    m_model.setScores(run().facts().task.scores);
+    // A score that validation does not give would be an empty column.
+    std::vector<ScoreSpec> scores = run().facts().task.scores;
+    const auto scored =
+        std::ranges::find_if(list.checkpoints, [](const CheckpointInfo& info) { return !info.scores.empty(); });
+    if (scored != list.checkpoints.end())
+        std::erase_if(scores, [&](const ScoreSpec& score) { return !scored->scores.contains(score.key); });
+    m_model.setScores(scores);
     m_model.setCheckpoints(list.checkpoints);
     if (!m_ui->checkpointTable->currentIndex().isValid())
         m_ui->checkpointTable->setCurrentIndex(m_sorted.index(0, 0));

@@ -16,15 +16,18 @@ struct Introduction {
     QString description;
     app::TaskInfo task;
     Panels preview = {};
+    std::shared_ptr<const Rollout> rollout = {};
 };
 
-Introduction introduce(app::LoadedModel& model, const QStringList& inputs, const Assignments& painting,
+Introduction introduce(app::LoadedModel& model, const QStringList& inputs, const Assignments& changes,
                        const Progress& progress)
 {
     Introduction introduction{model.description(), app::taskInfo(model.task())};
     if (std::optional<PreviewSample> sample = inputs.isEmpty() ? std::nullopt : model.firstSampleIn(inputs, progress)) {
-        sample->inputs.merge(introduction.task.previewInputs.parse(painting));
-        introduction.preview = toPanels(model.preview(*sample, progress));
+        sample->inputs.merge(introduction.task.previewInputs.parse(changes));
+        const Preview preview = model.preview(*sample, progress);
+        introduction.preview = toPanels(preview);
+        introduction.rollout = preview.rollout;
     }
     return introduction;
 }
@@ -52,6 +55,9 @@ ModelDialog::ModelDialog(const Workbench& workbench, QString model, QWidget* par
     m_previewDelay.setInterval(std::chrono::milliseconds(400));
 
     m_ui->modelPaintBar->attachTo(*m_ui->modelPreview);
+    m_ui->modelSettings->makeCompact();
+    m_ui->modelSettings->hide();
+    connect(m_ui->modelSettings, &SettingsForm::edited, &m_previewDelay, qOverload<>(&QTimer::start));
     for (const PathEdit* paths : {m_inputs, m_masks}) {
         connect(paths, &PathEdit::edited, &m_previewDelay, qOverload<>(&QTimer::start));
         connect(paths, &PathEdit::edited, m_ui->modelPaintBar, &PaintBar::forgetStrokes);
@@ -88,6 +94,7 @@ QStringList ModelDialog::inputs() const
 app::ModelRequest ModelDialog::request() const
 {
     app::ModelRequest request = m_workbench.modelRequest(m_model);
+    request.changes = m_ui->modelSettings->changes();
     for (const QString& path : m_masks->paths())
         request.changes.push_back({QLatin1String(app::keys::kMasks), path});
     return request;
@@ -96,21 +103,32 @@ app::ModelRequest ModelDialog::request() const
 void ModelDialog::preview()
 {
     m_ui->modelNotice->dismiss();
+    m_ui->modelRollout->setRollout({});
     showReport({});
     if (m_ui->modelPaintBar->changes().empty())
         m_ui->modelPreview->setPlaceholder(tr("Making the preview…"));
+    Assignments changes = m_ui->modelSettings->changes();
+    std::ranges::copy(m_ui->modelPaintBar->changes(), std::back_inserter(changes));
     m_worker.replace(
-        [workspace = m_workspacePath, request = request(), files = inputs(),
-         painting = m_ui->modelPaintBar->changes()](const Progress& progress) {
+        [workspace = m_workspacePath, request = request(), files = inputs(), changes](const Progress& progress) {
             app::LoadedModel model(workspace, request);
-            return introduce(model, files, painting, progress);
+            return introduce(model, files, changes, progress);
         },
         [this](const Introduction& made) {
             m_ui->modelName->setText(joinParts({QFileInfo(m_model).fileName(), made.description}));
             m_ui->fields->setRowVisible(m_masks, made.task.schema.find(QLatin1String(app::keys::kMasks)) != nullptr);
             m_ui->modelPaintBar->offer(made.task.previewInputs);
+            if (m_ui->modelSettings->isEmpty()) {
+                // An input of the preview that is a setting too steers a run on files as well.
+                m_ui->modelSettings->build(made.task.schema, made.task.schema.defaults(), [&](const SettingSpec& spec) {
+                    return made.task.previewInputs.find(spec.key) != nullptr;
+                });
+                m_ui->modelSettings->setVisible(!m_ui->modelSettings->isEmpty());
+            }
             m_ui->modelPreview->setPlaceholder(tr("Name files or folders above, or drop them there."));
             m_ui->modelPreview->setPanels(made.preview);
+            m_ui->modelRollout->setRollout(made.rollout);
+            showReport({});
         },
         [this](const Error& error) {
             m_ui->modelPreview->setPlaceholder(tr("No preview"));
@@ -141,7 +159,8 @@ void ModelDialog::showReport(const Report& report)
 {
     m_ui->modelReport->setReport(report);
     m_ui->modelReport->setVisible(!report.isEmpty());
-    m_ui->modelPreview->setVisible(report.isEmpty());
+    m_ui->modelRollout->setVisible(report.isEmpty() && m_ui->modelRollout->rollout());
+    m_ui->modelPreview->setVisible(report.isEmpty() && !m_ui->modelRollout->rollout());
 }
 
 void ModelDialog::predict()
@@ -170,6 +189,7 @@ void ModelDialog::start(Job job)
         m_ui->modelNotice->say(tr("Name the files or folders first."));
         return;
     }
+    const bool isPreviewDue = m_previewDelay.isActive();
     m_previewDelay.stop();
     m_ui->modelLog->clear();
     m_ui->modelNotice->dismiss();
@@ -192,8 +212,11 @@ void ModelDialog::start(Job job)
             const Outcome outcome = job(model, say, progress);
             return std::pair(outcome, failures);
         },
-        [this](const std::pair<Outcome, qint64>& outcome) {
+        [this, isPreviewDue](const std::pair<Outcome, qint64>& outcome) {
             showBusy(false);
+            if (isPreviewDue && outcome.first.report.isEmpty())
+                preview();
+
             showReport(outcome.first.report);
             if (outcome.second > 0)
                 m_ui->modelNotice->say(
@@ -210,8 +233,9 @@ void ModelDialog::start(Job job)
 
 void ModelDialog::showBusy(bool isBusy)
 {
-    for (QWidget* control : std::initializer_list<QWidget*>{m_inputs, m_masks, m_output, m_ui->modelPaintBar,
-                                                            m_ui->modelPreview, m_ui->scoreButton, m_ui->predictButton})
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_inputs, m_masks, m_output, m_ui->modelSettings, m_ui->modelPaintBar,
+                                         m_ui->modelPreview, m_ui->scoreButton, m_ui->predictButton})
         control->setEnabled(!isBusy);
     m_ui->modelProgress->setVisible(isBusy);
     m_ui->stopModelButton->setVisible(isBusy);

@@ -33,6 +33,15 @@ void addRival(Preview& preview, const QString& ownName, const Preview& rival, co
     added.label = Message("%1 %2", added.label, rivalName);
     own->label = Message("%1 %2", own->label, ownName);
     preview.panels.insert(own + 1, added);
+    if (!preview.rollout || !rival.rollout)
+        return;
+    Rollout both = *preview.rollout;
+    Course course = *std::ranges::find(rival.rollout->courses, PanelRole::Output, &Course::role);
+    const auto ownCourse = std::ranges::find(both.courses, PanelRole::Output, &Course::role);
+    course.label = Message("%1 %2", course.label, rivalName);
+    ownCourse->label = Message("%1 %2", ownCourse->label, ownName);
+    both.courses.insert(ownCourse + 1, std::move(course));
+    preview.rollout = std::make_shared<Rollout>(std::move(both));
 }
 
 } // namespace
@@ -42,6 +51,7 @@ PreviewPage::PreviewPage(Workbench& workbench)
     , m_ui(std::make_unique<Ui::PreviewPage>())
 {
     m_ui->setupUi(this);
+    m_ui->inputs->makeCompact();
     for (QLabel* label : {m_ui->sampleLabel, m_ui->rivalLabel})
         label->setFixedWidth(SettingsForm::labelWidth() + 4);
     m_delay.setSingleShot(true);
@@ -133,7 +143,7 @@ void PreviewPage::forget()
     m_ui->paintBar->forgetStrokes();
     m_ui->previewNotice->dismiss();
     m_panels.clear();
-    m_ui->compare->setPlaceholder({});
+    showWords({});
     m_ui->previewTable->hide();
 }
 
@@ -171,8 +181,10 @@ void PreviewPage::listSamples()
     m_ui->openFileButton->setEnabled(file != nullptr);
     m_samples = run().facts().details.previewSamples;
     m_ui->sample->clear();
+    constexpr int kRoomForArrow = 40;
     for (const PreviewSample& sample : m_samples)
-        m_ui->sample->addItem(sample.title);
+        m_ui->sample->addItem(
+            fontMetrics().elidedText(sample.title, Qt::ElideLeft, m_ui->sample->sizeHint().width() - kRoomForArrow));
     m_hasInputs = !inputs.specs().empty();
 }
 
@@ -221,13 +233,12 @@ void PreviewPage::makePreview()
 {
     const CheckpointInfo* checkpoint = m_steps.empty() ? nullptr : run().checkpoint(m_step);
     if (!checkpoint || m_ui->sample->currentIndex() < 0) {
-        m_ui->compare->setPlaceholder(checkpoint ? tr("Open a file, or drop one here.")
-                                                 : tr("There is no checkpoint to preview yet."));
+        showWords(checkpoint ? tr("Open a file, or drop one here.") : tr("There is no checkpoint to preview yet."));
         return;
     }
     if (workbench().awaitsTrust()) {
-        m_ui->compare->setPlaceholder(tr("This run’s own network is a TorchScript file, and so a program.\nAllow it "
-                                         "only if you made this run, or trust whoever did."));
+        showWords(tr("This run’s own network is a TorchScript file, and so a program.\nAllow it "
+                     "only if you made this run, or trust whoever did."));
         return;
     }
     Assignments changes = m_ui->inputs->changes();
@@ -243,8 +254,8 @@ void PreviewPage::makePreview()
     m_ui->previewNotice->dismiss();
     m_ui->inputs->clearProblems();
     m_ui->previewProgress->setValue(0);
-    if (!former || former->sample != order.sample || m_ui->compare->panels().empty())
-        m_ui->compare->setPlaceholder(tr("Making the preview…"));
+    if (!former || former->sample != order.sample || (m_ui->compare->panels().empty() && !m_ui->rollout->rollout()))
+        showWords(tr("Making the preview…"));
     m_worker.replace(
         [workspace = workbench().library().path(), model = workbench().modelRequest(checkpoint->path),
          chosen = m_samples.at(order.sample), schema = run().facts().task.previewInputs, changes,
@@ -255,17 +266,18 @@ void PreviewPage::makePreview()
             if (!rival.model.isEmpty())
                 addRival(preview, own, app::LoadedModel(workspace, rival).preview(sample, progress),
                          QFileInfo(rival.model).fileName());
-            return std::pair(toPanels(preview), preview.table);
+            return std::pair(toPanels(preview), preview);
         },
-        [this](const std::pair<Panels, std::optional<Table>>& made) {
-            m_ui->previewTable->setTable(made.second.value_or(Table()));
-            m_ui->previewTable->setVisible(made.second.has_value());
+        [this](const std::pair<Panels, Preview>& made) {
+            m_ui->previewTable->setTable(made.second.table.value_or(Table()));
+            m_ui->previewTable->setVisible(made.second.table.has_value());
+            showRollout(made.second.rollout);
             showPanels(made.first);
         },
         [this](const Error& error) {
             m_panels.clear();
             m_ui->previewTable->hide();
-            m_ui->compare->setPlaceholder(tr("No preview"));
+            showWords(tr("No preview"));
             if (SettingEditor* editor = m_ui->inputs->editor(error.field()))
                 editor->setProblem(error.message().text());
             else
@@ -276,7 +288,22 @@ void PreviewPage::makePreview()
 void PreviewPage::cancel()
 {
     m_worker.cancel();
-    m_ui->compare->setPlaceholder(tr("Cancelled. Choose a sample or a checkpoint to try again."));
+    showWords(tr("Cancelled. Choose a sample or a checkpoint to try again."));
+}
+
+void PreviewPage::showWords(const QString& words)
+{
+    showRollout({});
+    m_ui->compare->setPlaceholder(words);
+}
+
+void PreviewPage::showRollout(const std::shared_ptr<const Rollout>& rollout)
+{
+    m_ui->rollout->setRollout(rollout);
+    m_ui->rollout->setVisible(rollout != nullptr);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_ui->compare, m_ui->wipe, m_ui->difference, m_ui->fitButton})
+        widget->setVisible(!rollout);
 }
 
 void PreviewPage::showPanels(const Panels& panels)
@@ -299,7 +326,8 @@ void PreviewPage::showPanels(const Panels& panels)
 
 void PreviewPage::showComparison()
 {
-    const bool showsPair = (m_ui->wipe->isChecked() || m_ui->difference->isChecked()) && m_panels.size() > 1;
+    const bool showsPair =
+        (m_ui->wipe->isChecked() || m_ui->difference->isChecked()) && m_panels.size() > 1 && !m_ui->rollout->rollout();
     m_ui->wipeLeft->setVisible(showsPair);
     m_ui->wipeRight->setVisible(showsPair);
     const CompareView::Wipe pair{static_cast<std::size_t>(m_ui->wipeLeft->currentIndex()),

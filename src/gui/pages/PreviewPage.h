@@ -46,6 +46,9 @@ private:
 
     void makePreview();
     void cancel();
+    void showWords(const QString& words);
+    /// In the place of the pictures, unless it is null.
+    void showRollout(const std::shared_ptr<const Rollout>& rollout);
     void showPanels(const Panels& panels);
     void showComparison();
     void listRivals();

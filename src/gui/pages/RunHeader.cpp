@@ -35,6 +35,7 @@ RunHeader::RunHeader(Workbench& workbench)
     bindButton(m_ui->changeButton, m_ui->changeAction);
     bindButton(m_ui->pauseButton, m_ui->pauseAction);
     bindButton(m_ui->saveButton, m_ui->saveAction);
+    bindButton(m_ui->skipButton, m_ui->skipAction);
     bindButton(m_ui->stopButton, m_ui->stopAction);
     bindButton(m_ui->resumeButton, m_ui->resumeAction);
 
@@ -48,6 +49,7 @@ RunHeader::RunHeader(Workbench& workbench)
         whenTrusted(m_workbench, this, [this, step] { (new ChangeDialog(m_workbench, step, {}, this))->open(); });
     });
     connect(m_ui->saveAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Save}); });
+    connect(m_ui->skipAction, &QAction::triggered, this, [this] { m_workbench.send({Command::SkipValidation}); });
     connect(m_ui->stopAction, &QAction::triggered, this, [this] { m_workbench.send({Command::Stop}); });
     connect(m_ui->resumeAction, &QAction::triggered, this, [this, &run] {
         if (const std::optional<qint64> step = run.newestUsableStep())
@@ -79,7 +81,7 @@ RunHeader::~RunHeader() = default;
 
 QList<QAction*> RunHeader::commands() const
 {
-    return {m_ui->pauseAction, m_ui->releaseAction, m_ui->saveAction,
+    return {m_ui->pauseAction, m_ui->releaseAction, m_ui->saveAction,  m_ui->skipAction,
             m_ui->stopAction,  m_ui->resumeAction,  m_ui->changeAction};
 }
 
@@ -125,6 +127,13 @@ void RunHeader::refreshCommands()
     m_ui->changeAction->setVisible(!resuming);
     m_ui->changeAction->setEnabled(step && (live || !m_workbench.training().isActive()));
     m_ui->saveAction->setVisible(live && !resuming);
+    // A button for every brief validation would only flicker.
+    constexpr double kSecondsBeforeOffer = 2;
+    if (const RunStatus* status = run.liveStatus(); !status || status->phase != Phase::Validating)
+        m_validating.reset();
+    else if (!m_validating)
+        m_validating.emplace();
+    m_ui->skipAction->setVisible(m_validating && m_validating->seconds() >= kSecondsBeforeOffer);
     m_ui->stopAction->setText(resuming ? tr("&Cancel") : tr("S&top"));
     m_ui->stopAction->setVisible(live || resuming);
     m_ui->resumeAction->setText(step ? tr("&Resume from %1").arg(countText(*step)) : tr("&Resume"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Stopwatch.h"
 #include "gui/state/Workbench.h"
 
 #include <QWidget>
@@ -32,6 +33,7 @@ private:
 
     std::unique_ptr<Ui::RunHeader> m_ui;
     Workbench& m_workbench;
+    std::optional<Stopwatch> m_validating;
 };
 
 } // namespace stoker::gui

@@ -7,6 +7,25 @@
 #include <QPainter>
 
 namespace stoker::gui {
+namespace {
+
+QImage withTexts(QImage image, const std::vector<PictureText>& texts)
+{
+    if (texts.empty())
+        return image;
+    QPainter painter(&image);
+    painter.setPen(Qt::black);
+    for (QFont font; const PictureText& each : texts) {
+        font.setPixelSize(std::clamp(qRound(each.height * image.height()), 1, image.height()));
+        painter.setFont(font);
+        painter.drawText(QRectF(each.x * image.width(), each.y * image.height(), 0, 0),
+                         static_cast<int>(Qt::AlignCenter) | Qt::TextDontClip, each.text);
+    }
+    painter.end();
+    return image;
+}
+
+} // namespace
 
 QImage toImage(const Picture& picture)
 {
@@ -21,7 +40,7 @@ Panels toPanels(const Preview& preview)
     for (const PreviewPanel& panel : preview.panels) {
         if (!panel.picture.isEmpty())
             panels.push_back({panel.role, panel.label.text(), joinParts({panel.label.text(), panel.detail.text()}),
-                              toImage(panel.picture)});
+                              withTexts(toImage(panel.picture), panel.texts)});
     }
     return panels;
 }

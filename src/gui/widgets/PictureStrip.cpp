@@ -24,6 +24,13 @@ QPixmap PictureStrip::fitted(const QImage& image, QSize cell) const
     const QSize pixels = cell * devicePixelRatioF();
     const QSizeF part = QSizeF(pixels).scaled(image.size(), Qt::KeepAspectRatio);
     const QRectF source(QPointF(image.width() - part.width(), image.height() - part.height()) / 2, part);
+    if (part.width() > 2 * pixels.width()) {
+        // A painter would skip pixels, and break thin lines.
+        QPixmap shrunk = QPixmap::fromImage(
+            image.copy(source.toRect()).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        shrunk.setDevicePixelRatio(devicePixelRatioF());
+        return shrunk;
+    }
     QPixmap pixmap(pixels);
     QPainter painter(&pixmap);
     // A picture enlarged twice or more shows its pixels; below that they would only look uneven.
@@ -37,10 +44,16 @@ QPixmap PictureStrip::fitted(const QImage& image, QSize cell) const
 void PictureStrip::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    // Of a line, the middle alone would tell nothing.
+    constexpr double kLeastAspectOfLine = 3;
+    const QSizeF first = m_panels.empty() ? QSize(1, 1) : m_panels.front().image.size();
+    const bool areLines = first.width() >= kLeastAspectOfLine * first.height();
+    const double aspect = areLines ? first.width() / first.height() : 1;
     std::vector<QRect> cells = PanelGrid{.room = size(),
                                          .count = static_cast<int>(m_panels.size()),
                                          .captionHeight = captionHeight(),
-                                         .together = m_together}
+                                         .aspect = aspect,
+                                         .together = areLines ? 1 : m_together}
                                    .cells();
     if (cells.empty()) {
         drawPlaceholder(painter, rect(), m_placeholder);
@@ -48,9 +61,10 @@ void PictureStrip::paintEvent(QPaintEvent* /*event*/)
     }
     // Tall cells would crop away most of a picture.
     const int rowPitch = cells.front().height() + captionHeight() + kPanelGap;
-    const int spare = std::max(0, cells.front().height() - cells.front().width());
+    const int spare = std::max(0, cells.front().height() - qRound(cells.front().width() / aspect));
+    const int excess = areLines ? std::max(0, cells.front().width() - qRound(cells.front().height() * aspect)) : 0;
     for (QRect& cell : cells)
-        cell = cell.adjusted(0, 0, 0, -spare).translated(0, -spare * (cell.top() / rowPitch));
+        cell = cell.adjusted(0, 0, -excess, -spare).translated(0, -spare * (cell.top() / rowPitch));
     if (std::exchange(m_fittedSize, cells.front().size()) != cells.front().size()) {
         m_fitted.clear();
         for (const Panel& panel : m_panels)

@@ -7,7 +7,7 @@
 
 namespace stoker::gui {
 
-/// Small captioned pictures that fill their room, each cropped about its middle.
+/// Small captioned pictures that fill their room, each cropped about its middle unless it is long and flat.
 class PictureStrip : public QWidget {
     Q_OBJECT
 

@@ -65,6 +65,12 @@ SettingEditor::SettingEditor(const SettingSpec& spec, QWidget* parent)
     setProblem({});
 }
 
+void SettingEditor::hideHelp()
+{
+    m_help.clear();
+    setProblem({});
+}
+
 void SettingEditor::setProblem(const QString& problem)
 {
     m_note->say(problem.isEmpty() ? m_help : problem, problem.isEmpty() ? Severity::Note : Severity::Error);

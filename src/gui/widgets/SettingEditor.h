@@ -19,6 +19,8 @@ public:
     /// One for each assignment. None if a number was left blank.
     [[nodiscard]] QStringList texts() const { return m_read(); }
     void setTexts(const QStringList& texts) { m_write(texts); }
+    /// It stays as the tool tip.
+    void hideHelp();
     /// An empty problem brings the help back.
     void setProblem(const QString& problem);
 

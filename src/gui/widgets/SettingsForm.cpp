@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace stoker::gui {
@@ -32,7 +33,7 @@ QWidget* chainTabOrder(QWidget* before, const QWidget* container)
 
 SettingsForm::SettingsForm(QWidget* parent)
     : QWidget(parent)
-    , m_layout(new QVBoxLayout(this))
+    , m_layout(new QGridLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(10);
@@ -59,7 +60,9 @@ void SettingsForm::build(const Schema& schema, const Settings& baseline, const F
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         label->setContentsMargins(0, 6, 0, 0);
-        label->setFixedWidth(labelWidth());
+        const int perRow = m_isCompact ? 2 : 1;
+        const auto place = static_cast<int>(m_editors.size());
+        label->setFixedWidth(place % perRow == 0 ? labelWidth() : labelWidth() / 2);
         auto* field = new SettingEditor(spec, this);
         // Not QFormLayout, which squeezes a row whose help wraps.
         auto* row = new QWidget(this);
@@ -68,7 +71,10 @@ void SettingsForm::build(const Schema& schema, const Settings& baseline, const F
         columns->setSpacing(12);
         columns->addWidget(label);
         columns->addWidget(field);
-        m_layout->addWidget(row);
+        m_layout->addWidget(row, place / perRow, place % perRow);
+        m_layout->setColumnStretch(place % perRow, 1);
+        if (m_isCompact)
+            field->hideHelp();
         m_editors[spec.key] = field;
     }
     apply(toAssignments(baseline));

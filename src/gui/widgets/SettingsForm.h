@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QVBoxLayout;
+class QGridLayout;
 
 namespace stoker::gui {
 
@@ -19,6 +19,8 @@ public:
 
     explicit SettingsForm(QWidget* parent = nullptr);
 
+    /// From the next build() on: two editors in a row, with their help only as tool tips.
+    void makeCompact() { m_isCompact = true; }
     /// Makes an editor for each setting that `wanted` accepts, filled from `baseline`.
     void build(const Schema& schema, const Settings& baseline, const Filter& wanted);
     [[nodiscard]] bool isEmpty() const { return m_editors.empty(); }
@@ -40,7 +42,8 @@ Q_SIGNALS:
 private:
     [[nodiscard]] bool equalsBaseline(const Assignments& assignments) const;
 
-    QVBoxLayout* m_layout;
+    QGridLayout* m_layout;
+    bool m_isCompact = false;
     Schema m_schema;
     Settings m_baseline;
     std::map<QString, SettingEditor*> m_editors;

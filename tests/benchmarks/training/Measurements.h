@@ -16,6 +16,9 @@ bool measureLoader(const QString& photos, const QString& cache, const QString& r
 /// Plants each bottleneck in a real run, and applies the verdict's fix where it has one.
 bool plantBottlenecks(const QString& photos);
 
+/// Fits a mixture that sees only the previous move to `lines` of handwriting, and prints its best held-out loss.
+bool scorePreviousPoint(const QString& lines, const QString& heldOutShare);
+
 /// Prints a line like the other benchmarks', and returns `met`.
 bool report(bool met, const QString& text);
 

@@ -24,7 +24,10 @@ int main(int argc, char** argv)
         return measureLoader(photos, arguments[3], arguments.value(4, kHardestToFeed)) ? 0 : 1;
     if (what == "verdicts" && arguments.size() == 3)
         return plantBottlenecks(photos) ? 0 : 1;
-    std::fputs("Usage: bench_training cache PHOTOS | loader PHOTOS off|memory|disk [RECIPE] | verdicts PHOTOS\n",
+    if (what == "previous-point" && arguments.size() == 4)
+        return scorePreviousPoint(arguments[2], arguments[3]) ? 0 : 1;
+    std::fputs("Usage: bench_training cache PHOTOS | loader PHOTOS off|memory|disk [RECIPE] | verdicts PHOTOS\n"
+               "       | previous-point LINES SHARE\n",
                stderr);
     return 2;
 }
