@@ -12,6 +12,7 @@
 #include <msgpack/pack.hpp>
 #include <msgpack/sbuffer.hpp>
 #include <msgpack/unpack.hpp>
+#include <span>
 
 namespace stoker::formats {
 namespace {

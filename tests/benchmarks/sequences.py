@@ -1,4 +1,4 @@
-"""Gives the rate and the memory of handwriting and fluids at full size, and how those of fluids grow with the particles."""
+"""Gives the rate and memory of handwriting and fluids at full size, and their growth with the particles."""
 
 import argparse
 import sys
@@ -25,17 +25,18 @@ def measure_fluids(particles: int, more: list[str], options: argparse.Namespace)
 
 def main() -> int:
     parser = option_parser(__doc__)
-    parser.add_argument("--lines", type=Path, default=SHARED / "data/handwriting/iam_ondb", help="a data set for handwriting")
+    parser.add_argument("--lines", type=Path, default=SHARED / "data/handwriting/iam_ondb", help="handwritten lines")
     options = parser.parse_args()
 
     writing = measure("lines", ["handwriting", "--data", require(options.lines, "--lines")], options)
     usual = measure_fluids(USUAL_PARTICLES, [], options)
     few, many = (measure_fluids(count, ["--batch", str(GROWTH_BATCH)], options) for count in PARTICLES)
     growth = PARTICLES[-1] / PARTICLES[0]
+    ratios = {"time": few.batches_per_s / many.batches_per_s, "memory": many.peak_bytes / few.peak_bytes}
     met = [verdict(ratio <= MOST_GROWTH * growth, f"{growth:g} times the particles take {ratio:.1f} times the {what}")
-           for what, ratio in (("time", few.batches_per_s / many.batches_per_s), ("memory", many.peak_bytes / few.peak_bytes))]
+           for what, ratio in ratios.items()]
     if writing.device.startswith("cuda"):
-        met += [verdict(timing.batches_per_s >= GPU_STEPS_PER_S, f"the target for {name} on a GPU is {GPU_STEPS_PER_S} steps/s")
+        met += [verdict(timing.batches_per_s >= GPU_STEPS_PER_S, f"{name} makes {GPU_STEPS_PER_S} steps/s on a GPU")
                 for name, timing in (("handwriting", writing), ("fluids at 6,000 particles", usual))]
     return 0 if all(met) else 1
 

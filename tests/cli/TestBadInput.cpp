@@ -68,11 +68,7 @@ private Q_SLOTS:
     {
         const auto limitMemory = [](QProcess& process) {
             // The heaps of further threads take address space, and how many there are depends on timing.
-            QProcessEnvironment environment = process.processEnvironment();
-            if (environment.isEmpty())
-                environment = QProcessEnvironment::systemEnvironment();
-            environment.insert("MALLOC_ARENA_MAX", "1");
-            process.setProcessEnvironment(environment);
+            withEnvironment("MALLOC_ARENA_MAX", "1")(process);
             process.setChildProcessModifier([] {
                 const rlimit limit{rlim_t{5} << 29, rlim_t{5} << 29};
                 setrlimit(RLIMIT_AS, &limit);
