@@ -56,9 +56,19 @@ private Q_SLOTS:
                  3'632'431);
     }
 
+    void wholeLinesGiveWhatSingleStepsDo_data()
+    {
+        QTest::addColumn<double>("feedback");
+        QTest::newRow("windows of usual heights") << 0.1;
+        QTest::newRow("windows that would grow until they overflow") << 9.0;
+    }
+
     void wholeLinesGiveWhatSingleStepsDo()
     {
+        QFETCH(const double, feedback);
         handwriting::Scribe scribe = scribeFor("abc");
+        // From the five symbols that were read to the two heights.
+        scribe.named_parameters()["window.weight"].detach().slice(0, 0, 2).slice(1, 0, 5).fill_(feedback);
         const at::Tensor moves = at::randn({70, 2, 3});
         const at::Tensor text = spelled(scribe, {"ab ca", "b"});
         handwriting::Scribe::State state = scribe.start(2);
@@ -80,6 +90,7 @@ private Q_SLOTS:
         handwriting::Scribe scribe = scribeFor("abc");
         for (const at::Tensor& parameter : scribe.parameters())
             parameter.set_data(parameter.to(at::kDouble));
+        scribe.named_parameters()["window.weight"].detach().normal_(0, 0.3);
         const at::Tensor moves = at::randn({41, 2, 3}, at::kDouble);
         const at::Tensor text = spelled(scribe, {"ab ca", "b"});
         const auto loss = [&] {

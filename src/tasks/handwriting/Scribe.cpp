@@ -32,6 +32,8 @@ Scribe::Scribe(const Alphabet& alphabet, const ScribeShape& shape, const at::Gen
     const nn::Initialisation initialisation = nn::Initialisation::kaiming(0);
     m_window = register_module(
         "window", std::make_shared<nn::Dense>(inputs + shape.cells, 3 * shape.windows, initialisation, generator));
+    // The window starts with no feedback from what it read, which would make the first gradients explode.
+    m_window->weight().detach().narrow(1, 0, m_symbols.size(0)).zero_();
     m_output = register_module(
         "output", std::make_shared<nn::Dense>(shape.cells, 6 * shape.mixtures + 1, initialisation, generator));
 }
@@ -84,9 +86,8 @@ at::Tensor Scribe::advance(State& state, const at::Tensor& moves, const at::Tens
         at::softplus(m_window->forward(at::cat({state.read, moves, state.outputs[0]}, 1))).unsqueeze(2).chunk(3, 1);
     state.centres = state.centres + shape[2] / kStepsPerCharacter;
     const at::Tensor distances = state.centres - at::arange(text.size(1), text.options());
-    state.attention =
-        (shape[0] * (-distances.square() / shape[1].clamp_min(kLeastWindowWidth)).clamp_min(kLeastWindowExponent).exp())
-            .sum(1);
+    const at::Tensor exponents = -distances.square() / shape[1].clamp_min(kLeastWindowWidth);
+    state.attention = (shape[0].clamp_max(kMostWindowHeight) * exponents.clamp_min(kLeastWindowExponent).exp()).sum(1);
     state.read = at::bmm(state.attention.unsqueeze(1), text).squeeze(1);
     runLayer(1, {state.read, moves, state.outputs[0]});
     runLayer(2, {state.read, moves, state.outputs[1]});

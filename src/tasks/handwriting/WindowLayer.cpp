@@ -74,7 +74,7 @@ Trace traceForward(const WindowWeights& weights, const at::Tensor& moves, const 
         at::add_out(centres, trace.centres[step], advances, 1 / kStepsPerCharacter);
         at::clamp_min_out(spread, widths, kLeastWindowWidth).neg_();
         at::sub_out(bells, centres, places).mul_(bells).div_(spread).clamp_min_(kLeastWindowExponent).exp_();
-        reads[step + 1].copy_(at::bmm(at::bmm(heights, bells), text));
+        reads[step + 1].copy_(at::bmm(at::bmm(heights.clamp_max_(kMostWindowHeight), bells), text));
     }
     return trace;
 }
@@ -100,13 +100,13 @@ Slopes slopesWithin(const Trace& trace, const at::Tensor& places, int64_t first,
     const std::vector<at::Tensor> byRaw = raw.sigmoid().chunk(3, 2);
     const at::Tensor bells = part(trace.bells);
     const at::Tensor distance = (part(trace.centres, 1) - places).div_(shape[1].clamp_min(kLeastWindowWidth));
-    const at::Tensor leaning = (bells * shape[0]).mul_(distance);
+    const at::Tensor leaning = (bells * shape[0].clamp_max(kMostWindowHeight)).mul_(distance);
     return {at::stack({at::sigmoid_backward(gate[2], gate[0]), at::sigmoid_backward(part(trace.memory), gate[1]),
                        at::tanh_backward(gate[0], gate[2]), at::sigmoid_backward(squashed, gate[3])},
                       2),
             at::tanh_backward(gate[3], squashed), gate[1],
-            at::cat({bells * byRaw[0], distance.mul_(leaning).mul_(byRaw[1] * (shape[1] > kLeastWindowWidth)),
-                     leaning * -2},
+            at::cat({bells * (byRaw[0] * (shape[0] < kMostWindowHeight)),
+                     distance.mul_(leaning).mul_(byRaw[1] * (shape[1] > kLeastWindowWidth)), leaning * -2},
                     2),
             byRaw[2].squeeze(3) / kStepsPerCharacter};
 }

@@ -5,6 +5,9 @@
 namespace stoker::handwriting {
 
 inline constexpr double kLeastWindowWidth = 0.01;
+/// A window's height depends on what the last one read, so without a limit it can grow at every step until it
+/// overflows.
+inline constexpr double kMostWindowHeight = 30;
 inline constexpr double kStepsPerCharacter = 25;
 /// Below this exponent a window is flat. Smaller numbers would only make denormal products, which are slow.
 inline constexpr double kLeastWindowExponent = -25;
