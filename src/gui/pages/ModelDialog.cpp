@@ -40,7 +40,8 @@ ModelDialog::ModelDialog(const Workbench& workbench, QString model, QWidget* par
     , m_workbench(workbench)
     , m_workspacePath(workbench.library().path())
     , m_model(std::move(model))
-    , m_inputs(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("predictInputs"), tr("Files or folders"), this))
+    , m_inputs(
+          new PathEdit(PathEdit::Kind::FilesOrFolders, QStringLiteral("predictInputs"), tr("Files or folders"), this))
     , m_masks(new PathEdit(PathEdit::Kind::Folders, QStringLiteral("scoreMasks"), tr("Masks"), this))
     , m_output(
           new PathEdit(PathEdit::Kind::Folder, QStringLiteral("predictOutput"), tr("Folder for the results"), this))

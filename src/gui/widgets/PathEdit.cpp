@@ -39,7 +39,7 @@ void PathEdit::setPaths(const QStringList& paths)
     while (m_lines.size() > 1)
         removeRow(m_lines.last());
     m_lines.first()->setText(paths.value(0));
-    if (m_kind == Kind::Folders) {
+    if (takesSeveral()) {
         for (const QString& path : paths.mid(1))
             addRow()->setText(path);
     }
@@ -51,7 +51,9 @@ QLineEdit* PathEdit::addRow()
     auto* line = new QLineEdit(row);
     line->setAccessibleName(accessibleName());
     line->setAcceptDrops(false);
-    line->setPlaceholderText(m_kind == Kind::File ? tr("Type or drop a file") : tr("Type or drop a folder"));
+    line->setPlaceholderText(m_kind == Kind::File             ? tr("Type or drop a file")
+                             : m_kind == Kind::FilesOrFolders ? tr("Type or drop a file or a folder")
+                                                              : tr("Type or drop a folder"));
     connect(line, &QLineEdit::textChanged, this, &PathEdit::edited);
 
     auto* layout = new QHBoxLayout(row);
@@ -67,12 +69,17 @@ QLineEdit* PathEdit::addRow()
         connect(button, &QToolButton::clicked, this, action);
         layout->addWidget(button);
     };
-    addButton(tr("Browse…"), m_kind == Kind::File ? tr("Choose a file") : tr("Choose a folder"),
-              [this, line] { browse(line); });
+    const bool takesBoth = m_kind == Kind::FilesOrFolders;
+    if (m_kind == Kind::File || takesBoth)
+        addButton(takesBoth ? tr("File…") : tr("Browse…"), tr("Choose a file"),
+                  [this, line] { browse(line, Kind::File); });
+    if (m_kind != Kind::File)
+        addButton(takesBoth ? tr("Folder…") : tr("Browse…"), tr("Choose a folder"),
+                  [this, line] { browse(line, Kind::Folder); });
     if (!m_lines.isEmpty())
-        addButton(QStringLiteral("−"), tr("Remove this folder from the list"), [this, line] { removeRow(line); });
-    else if (m_kind == Kind::Folders)
-        addButton(QStringLiteral("+"), tr("Add another folder"), [this] { addRow()->setFocus(); });
+        addButton(QStringLiteral("−"), tr("Remove this from the list"), [this, line] { removeRow(line); });
+    else if (takesSeveral())
+        addButton(QStringLiteral("+"), tr("Add another"), [this] { addRow()->setFocus(); });
 
     if (!m_lines.isEmpty()) {
         QWidget* before = m_lines.last()->parentWidget()->findChildren<QToolButton*>().last();
@@ -92,9 +99,9 @@ void PathEdit::removeRow(QLineEdit* line)
     Q_EMIT edited();
 }
 
-void PathEdit::browse(QLineEdit* line)
+void PathEdit::browse(QLineEdit* line, Kind wanted)
 {
-    const QString path = m_kind == Kind::File ? chooseFile(this, accessibleName(), m_purpose)
+    const QString path = wanted == Kind::File ? chooseFile(this, accessibleName(), m_purpose)
                                               : chooseFolder(this, accessibleName(), m_purpose);
     if (!path.isEmpty())
         line->setText(path);

@@ -12,7 +12,7 @@ class PathEdit : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind { File, Folder, Folders };
+    enum class Kind { File, Folder, Folders, FilesOrFolders };
 
     /// `purpose` names the memory of the last folder, and the first line edit.
     PathEdit(Kind kind, QString purpose, const QString& label, QWidget* parent = nullptr);
@@ -31,7 +31,8 @@ protected:
 private:
     QLineEdit* addRow();
     void removeRow(QLineEdit* line);
-    void browse(QLineEdit* line);
+    [[nodiscard]] bool takesSeveral() const { return m_kind == Kind::Folders || m_kind == Kind::FilesOrFolders; }
+    void browse(QLineEdit* line, Kind wanted);
 
     Kind m_kind;
     QString m_purpose;
