@@ -66,7 +66,7 @@ QString sampleText(Random& random)
 {
     QStringList words(2 + random.below(2));
     for (QString& word : words) {
-        for (qint64 left = 2 + random.below(3); left > 0; --left)
+        for (qint64 left = 1 + random.below(6); left > 0; --left)
             word += QChar(static_cast<char16_t>(u'a' + random.below(std::ssize(kLetterShapes))));
     }
     return words.join(u' ');
@@ -76,7 +76,9 @@ QString sampleText(Random& random)
 
 PenLine sampleLine(quint64 number)
 {
-    constexpr double kTremor = 0.12;
+    constexpr double kTremor = 0.06;
+    // On perfectly smooth curves, a network would gain most by extending them, and learn the letters last.
+    constexpr double kRoughness = 0.08;
     Random random(0, RandomStream::SampleData, number);
     const QString text = sampleText(random);
     const double slant = random.uniform(-0.1, 0.35);
@@ -95,6 +97,8 @@ PenLine sampleLine(quint64 number)
                 widest = std::max(widest, place[0].digitValue());
             }
             ink << curveThrough(places);
+            for (QPointF& point : ink.back())
+                point += QPointF{random.normal(0, kRoughness), random.normal(0, kRoughness)};
         }
         left += widest + random.uniform(1.2, 1.8);
     }
