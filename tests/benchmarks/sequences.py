@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from measuring import SHARED, Timing, option_parser, require, shown, time_run, verdict
+from measuring import SHARED, Timing, option_parser, ratio_of_medians, require, shown, time_run, verdict
 
 USUAL_PARTICLES = 6_000
 PARTICLES = (2_000, 20_000)
@@ -30,9 +30,11 @@ def main() -> int:
 
     writing = measure("lines", ["handwriting", "--data", require(options.lines, "--lines")], options)
     usual = measure_fluids(USUAL_PARTICLES, [], options)
-    few, many = (measure_fluids(count, ["--batch", str(GROWTH_BATCH)], options) for count in PARTICLES)
+    few, many = zip(*([measure_fluids(count, ["--batch", str(GROWTH_BATCH)], options) for count in PARTICLES]
+                      for _ in range(options.rounds)))
     growth = PARTICLES[-1] / PARTICLES[0]
-    ratios = {"time": few.batches_per_s / many.batches_per_s, "memory": many.peak_bytes / few.peak_bytes}
+    ratios = {"time": ratio_of_medians(few, many),
+              "memory": max(run.peak_bytes for run in many) / max(run.peak_bytes for run in few)}
     met = [verdict(ratio <= MOST_GROWTH * growth, f"{growth:g} times the particles take {ratio:.1f} times the {what}")
            for what, ratio in ratios.items()]
     if writing.device.startswith("cuda"):

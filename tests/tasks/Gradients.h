@@ -1,7 +1,9 @@
 #pragma once
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 #include <torch/csrc/autograd/autograd.h>
+#include <torch/nn/module.h>
 
 namespace stoker::test {
 
