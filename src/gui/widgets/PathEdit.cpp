@@ -51,9 +51,6 @@ QLineEdit* PathEdit::addRow()
     auto* line = new QLineEdit(row);
     line->setAccessibleName(accessibleName());
     line->setAcceptDrops(false);
-    line->setPlaceholderText(m_kind == Kind::File             ? tr("Type or drop a file")
-                             : m_kind == Kind::FilesOrFolders ? tr("Type or drop a file or a folder")
-                                                              : tr("Type or drop a folder"));
     connect(line, &QLineEdit::textChanged, this, &PathEdit::edited);
 
     auto* layout = new QHBoxLayout(row);
@@ -69,13 +66,24 @@ QLineEdit* PathEdit::addRow()
         connect(button, &QToolButton::clicked, this, action);
         layout->addWidget(button);
     };
-    const bool takesBoth = m_kind == Kind::FilesOrFolders;
-    if (m_kind == Kind::File || takesBoth)
-        addButton(takesBoth ? tr("File…") : tr("Browse…"), tr("Choose a file"),
-                  [this, line] { browse(line, Kind::File); });
-    if (m_kind != Kind::File)
-        addButton(takesBoth ? tr("Folder…") : tr("Browse…"), tr("Choose a folder"),
-                  [this, line] { browse(line, Kind::Folder); });
+    const auto browseForFile = [this, line] { browse(line, Kind::File); };
+    const auto browseForFolder = [this, line] { browse(line, Kind::Folder); };
+    switch (m_kind) {
+    case Kind::File:
+        line->setPlaceholderText(tr("Type or drop a file"));
+        addButton(tr("Browse…"), tr("Choose a file"), browseForFile);
+        break;
+    case Kind::Folder:
+    case Kind::Folders:
+        line->setPlaceholderText(tr("Type or drop a folder"));
+        addButton(tr("Browse…"), tr("Choose a folder"), browseForFolder);
+        break;
+    case Kind::FilesOrFolders:
+        line->setPlaceholderText(tr("Type or drop a file or a folder"));
+        addButton(tr("File…"), tr("Choose a file"), browseForFile);
+        addButton(tr("Folder…"), tr("Choose a folder"), browseForFolder);
+        break;
+    }
     if (!m_lines.isEmpty())
         addButton(QStringLiteral("−"), tr("Remove this from the list"), [this, line] { removeRow(line); });
     else if (takesSeveral())
