@@ -13,7 +13,7 @@ from measuring import ROOT, train, verdict
 SIDE = 96
 FIRST_STEP_S = 30
 MOST_GROWTH = 12
-ROUNDS = 3
+ROUNDS = 9
 
 
 def png(number: int) -> bytes:
@@ -35,7 +35,7 @@ def forget_files() -> bool:
     return True
 
 
-def first_step(options: argparse.Namespace, folder: str) -> tuple[float, int]:
+def first_step(options: argparse.Namespace, folder: Path) -> tuple[float, int]:
     """Its time, and the run's peak memory."""
     if options.cold and not forget_files():
         sys.exit("--cold needs root.")
@@ -52,18 +52,18 @@ def main() -> int:
 
     pictures = [png(number) for number in range(256)]
     counts = [options.files // 1000, options.files // 10, options.files]
-    seconds: list[float] = []
-    memory: list[int] = []
-    with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
-        for before, count in zip([0, *counts], counts):
-            for number in range(before, count):
-                Path(folder, f"{number:08}.png").write_bytes(pictures[number % len(pictures)])
-            os.sync()
-            starts = [first_step(options, folder) for _ in range(ROUNDS)]
-            first_step_s, peak_bytes = sorted(starts)[ROUNDS // 2]
-            seconds.append(first_step_s)
-            memory.append(peak_bytes)
-            print(f"{count:9} files: first step at {seconds[-1]:5.1f} s, peak {peak_bytes / 1e6:5.0f} MB", flush=True)
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as parent:
+        folders = [Path(parent, str(count)) for count in counts]
+        for folder, count in zip(folders, counts):
+            folder.mkdir()
+            for number in range(count):
+                (folder / f"{number:08}.png").write_bytes(pictures[number % len(pictures)])
+        os.sync()
+        # The sizes alternate, since a tenth of the files add little more time than a machine drifts by in a minute.
+        rounds = [[first_step(options, folder) for folder in folders] for _ in range(ROUNDS)]
+    seconds, memory = zip(*(sorted(starts)[ROUNDS // 2] for starts in zip(*rounds)))
+    for count, first_step_s, peak_bytes in zip(counts, seconds, memory):
+        print(f"{count:9} files: first step at {first_step_s:5.1f} s, peak {peak_bytes / 1e6:5.0f} MB")
 
     prompt = verdict(seconds[-1] <= FIRST_STEP_S, f"first step at {seconds[-1]:.1f} s; the limit is {FIRST_STEP_S} s")
     # Beyond what the smallest folder takes. Sorting names adds a little, and so does noise.
