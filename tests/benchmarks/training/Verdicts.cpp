@@ -17,7 +17,7 @@
 namespace stoker::test {
 namespace {
 
-constexpr double kWatchedSeconds = 20;
+constexpr double kWatchedSeconds = 10;
 
 struct Plant {
     QString name;
@@ -43,13 +43,7 @@ public:
     /// For the first verdict, and if asked for the end of the first pass, whose bottleneck is decoding.
     void settle(bool awaitsCache)
     {
-        constexpr double kPatienceSeconds = 120;
-        const auto hasSettled = [&] {
-            const std::scoped_lock lock(m_mutex);
-            return m_status.verdict && (!awaitsCache || m_status.loader.cache.isComplete());
-        };
-        for (const Stopwatch clock; !hasSettled() && clock.seconds() < kPatienceSeconds;)
-            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+        waitFor([&] { return m_status.verdict && (!awaitsCache || m_status.loader.cache.isComplete()); });
     }
 
     [[nodiscard]] Verdict verdictAfter(double seconds)
@@ -59,9 +53,24 @@ public:
         return m_status.verdict.value_or(Verdict());
     }
 
-    void apply(const Fix& fix) { m_training.send({Command::Continue, fix.changes}); }
+    /// Returns once the run says what that has gained. On a slow disk, the cache takes a minute to fill.
+    void apply(const Fix& fix)
+    {
+        m_training.send({Command::Continue, fix.changes});
+        waitFor([&] { return !m_status.verdict->outcome.isEmpty() && m_status.loader.cache.isComplete(); });
+    }
 
 private:
+    void waitFor(const std::function<bool()>& condition)
+    {
+        constexpr double kPatienceSeconds = 120;
+        const auto holds = [&] {
+            const std::scoped_lock lock(m_mutex);
+            return condition();
+        };
+        for (const Stopwatch clock; !holds() && clock.seconds() < kPatienceSeconds;)
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    }
     std::mutex m_mutex;
     RunStatus m_status;
     app::Training m_training;
@@ -87,18 +96,18 @@ bool tryPlant(const Plant& plant, const QString& photos)
     WatchedTraining training(workspace.path(), {plant.recipe, "run", settings});
     const bool isAboutFiles = plant.expected == Bottleneck::Disk || plant.expected == Bottleneck::Decode;
     training.settle(!isAboutFiles);
-    const Verdict verdict = training.verdictAfter(isAboutFiles ? 2 : kWatchedSeconds / 2);
+    const Verdict verdict = training.verdictAfter(isAboutFiles ? 2 : kWatchedSeconds);
     const bool isRight =
         verdict.bottleneck == plant.expected && verdict.isHealthy == (plant.expected == Bottleneck::Compute);
     report(isRight, QString("%1: %2. %3 %4")
                         .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text()));
-    if (verdict.fix) {
-        training.apply(*verdict.fix);
-        const Verdict after = training.verdictAfter(kWatchedSeconds);
-        std::printf("         %s: %s %s\n", qPrintable(verdict.fix->label.text()), qPrintable(after.outcome.text()),
-                    qPrintable(after.headline.text()));
-    }
-    return isRight;
+    if (!verdict.fix)
+        return isRight;
+    training.apply(*verdict.fix);
+    const Verdict after = training.verdictAfter(kWatchedSeconds);
+    const bool showsGain = !after.outcome.isEmpty();
+    report(showsGain, QString("%1: %2 %3").arg(verdict.fix->label.text(), after.outcome.text(), after.headline.text()));
+    return isRight && showsGain;
 }
 
 } // namespace
