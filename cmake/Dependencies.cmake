@@ -22,6 +22,7 @@ function(stoker_import name)
 endfunction()
 
 stoker_import(Heif HEADER libheif/heif.h LIBRARIES heif)
+stoker_import(Highway HEADER hwy/highway.h LIBRARIES hwy)
 stoker_import(MessagePack HEADER msgpack/unpack.hpp)
 stoker_import(Protozero HEADER protozero/pbf_writer.hpp)
 stoker_import(Random123 HEADER Random123/philox.h)

@@ -14,6 +14,10 @@ stoker_add_layer(workspace PROFILE plain LAYERS core formats LIBRARIES Qt6::Sql)
 stoker_add_layer(monitor PROFILE plain LAYERS core LIBRARIES Qt6::DBus ${CMAKE_DL_LIBS})
 stoker_add_layer(data PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
 stoker_add_layer(nn PROFILE torch LAYERS core formats LIBRARIES LibTorch::LibTorch)
+target_link_libraries(stoker_nn PRIVATE Stoker::Highway)
+# Highway compiles this file once for each instruction set.
+set_source_files_properties(nn/simd/Routines.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 stoker_add_layer(engine PROFILE torch LAYERS workspace monitor data nn EXCEPT cuda nocuda)
 
 # The part of the engine that depends on the kind of LibTorch is a target of its own, so it can be compiled alone.

@@ -11,6 +11,7 @@ inline constexpr auto kCacheDisk = "data.cache_disk_gb";
 inline constexpr auto kCacheFolder = "data.cache_folder";
 inline constexpr auto kBatch = "train.batch";
 inline constexpr auto kThreads = "train.threads";
+inline constexpr auto kKernels = "train.kernels";
 inline constexpr auto kCudaGraph = "train.cuda_graph";
 inline constexpr auto kSaveEveryMinutes = "checkpoint.every_minutes";
 inline constexpr auto kSaveEverySteps = "checkpoint.every_steps";

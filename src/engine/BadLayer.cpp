@@ -1,5 +1,7 @@
 #include "engine/BadLayer.h"
 
+#include "nn/kernels/KernelChoice.h"
+
 #include <QScopeGuard>
 
 #include <ATen/ATen.h>
@@ -46,6 +48,7 @@ void leaveOperator(const at::RecordFunction& call, at::ObserverContext* /*contex
 
 std::optional<BadLayer> findBadLayer(const nn::NamedTensors& weights, const std::function<void()>& forward)
 {
+    const nn::KernelScope observable(nn::kPlainOperators);
     LayerSearch search;
     for (const auto& [name, tensor] : weights)
         search.layers[tensor.unsafeGetTensorImpl()] = QString::fromStdString(name).section(u'.', 1, -2);

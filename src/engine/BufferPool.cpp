@@ -84,7 +84,13 @@ BufferPool::Scope::~Scope()
 
 BufferPool::~BufferPool()
 {
+    discardIdle();
+}
+
+void BufferPool::discardIdle()
+{
     m_arena->discardIdle();
+    m_cleared = 0;
 }
 
 bool BufferPool::admit(std::size_t newest)

@@ -26,6 +26,9 @@ public:
     BufferPool(const BufferPool&) = delete;
     BufferPool& operator=(const BufferPool&) = delete;
 
+    /// Hands the memory that no tensor holds back to the system, until a scope needs it again.
+    void discardIdle();
+
     /// The most that its scopes have held at once, with the gaps between tensors.
     [[nodiscard]] std::ptrdiff_t peakBytes() const { return m_peak; }
 

@@ -23,6 +23,7 @@ namespace {
 constexpr auto kHardwareKey = "hardware";
 constexpr auto kPrecisionKey = "precision";
 constexpr auto kThreadsKey = "threads";
+constexpr auto kKernelsKey = "kernels";
 
 struct DeviceWish {
     enum class Kind { Any, Cpu, Gpu };
@@ -107,6 +108,11 @@ QString toKey(Precision precision)
     return precision == Precision::BFloat16 ? "bfloat16" : "float32";
 }
 
+QString toKey(nn::KernelChoice kernels)
+{
+    return QString::fromLatin1(nn::nameOf(kernels));
+}
+
 QString Compute::deviceKey() const
 {
     return QString::fromStdString(device.str());
@@ -125,11 +131,20 @@ Settings Compute::environment() const
     environment.set("libtorch", QString(TORCH_VERSION));
     environment.set(kHardwareKey, hardware);
     environment.set(kPrecisionKey, toKey(precision));
-    if (device.is_cpu())
+    if (device.is_cpu()) {
         environment.set(kThreadsKey, qint64{threads});
-    else
+        environment.set(kKernelsKey, toKey(kernels));
+    } else {
         environment.set("cuda", qint64{cuda::buildVersion()});
+    }
     return environment;
+}
+
+Settings completeEnvironment(Settings stored)
+{
+    if (stored.find(kThreadsKey) && !stored.find(kKernelsKey))
+        stored.set(kKernelsKey, toKey(nn::kPlainOperators));
+    return stored;
 }
 
 Compute chooseCompute(const Settings& settings, const Settings& earlier)
@@ -149,12 +164,17 @@ Compute chooseCompute(const Settings& settings, const Settings& earlier)
                     kDevice.spec.key);
     }
 
-    const auto before = [&](const char* key) { return toText(earlier.find(key).value_or(QString())); };
+    const Settings stored = completeEnvironment(earlier);
+    const auto before = [&](const char* key) { return toText(stored.find(key).value_or(QString())); };
     const bool sameHardware = before(kHardwareKey) == compute.hardware;
     const QString precision =
         settings[kPrecision] == "auto" && sameHardware ? before(kPrecisionKey) : settings[kPrecision];
     if (precision != "auto")
         compute.precision = precision == toKey(Precision::BFloat16) ? Precision::BFloat16 : Precision::Float32;
+
+    const bool wasPlain = sameHardware && before(kKernelsKey) == toKey(nn::kPlainOperators);
+    if (settings[kKernels] == "plain" || (settings[kKernels] == "auto" && wasPlain))
+        compute.kernels = nn::kPlainOperators;
 
     const int threadsBefore = before(kThreadsKey).toInt();
     if (settings[kThreads] > 0)
@@ -177,6 +197,8 @@ void useCompute(const Compute& compute)
         cv::setNumThreads(0);                         // The loader's threads are OpenCV's only parallelism.
         guardNarrowConvolutions();
     });
+
+    nn::useKernels(compute.kernels);
 
     // The count is process-wide until a thread first asks for it, and its own from then on.
     static std::mutex threadCount;

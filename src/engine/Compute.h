@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Settings.h"
+#include "nn/kernels/KernelChoice.h"
 
 #include <c10/core/Device.h>
 
@@ -9,6 +10,7 @@ namespace stoker::engine {
 enum class Precision { Float32, BFloat16 };
 
 [[nodiscard]] QString toKey(Precision precision);
+[[nodiscard]] QString toKey(nn::KernelChoice kernels);
 
 /// Where and how a run does its arithmetic. All of it decides the last bits, so a run stores it.
 struct Compute {
@@ -19,6 +21,7 @@ struct Compute {
     QString gpuUuid = {};
     Message whyNoGpu = {};
     bool gpuLeftIdle = false; ///< The machine has a card, and `auto` could not use it.
+    nn::KernelChoice kernels = nn::bestKernels();
 
     /// "cpu" or "cuda:0".
     [[nodiscard]] QString deviceKey() const;
@@ -28,11 +31,14 @@ struct Compute {
     [[nodiscard]] Settings environment() const;
 };
 
+/// A stored environment, with what older releases left out because they had no choice in it.
+[[nodiscard]] Settings completeEnvironment(Settings stored);
+
 /// What the settings ask for, on this machine. Choices left on automatic follow the `earlier` environment of a run as
 /// far as the machine allows. Throws Error if a GPU is asked for and cannot be used.
 [[nodiscard]] Compute chooseCompute(const Settings& settings, const Settings& earlier = {});
 
-/// Prepares LibTorch for the calling thread: its number of threads, and deterministic kernels.
+/// Prepares LibTorch for the calling thread: its number of threads, its kernels, and deterministic operators.
 void useCompute(const Compute& compute);
 
 } // namespace stoker::engine

@@ -190,6 +190,18 @@ const Setting<qint64> kThreads{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<QString> kKernels{{
+    .key = keys::kKernels,
+    .label = Message("Kernels"),
+    .help =
+        Message("On the CPU, Stoker's fused kernels or LibTorch's slower plain operators. With auto, the fused ones, "
+                "unless the run has trained without them. It changes the last bits of the result."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("auto"),
+    .choices = {{"auto", Message("Automatic")}, {"fused", Message("Fused")}, {"plain", Message("Plain")}},
+    .onResume = OnResume::MayChange,
+}};
+
 const Setting<bool> kCudaGraph{{
     .key = keys::kCudaGraph,
     .label = Message("CUDA graph"),
@@ -332,7 +344,7 @@ const Setting<QString> kSteeringScore{{
 Schema engineSettings()
 {
     return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
-                      kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads, kCudaGraph,
+                      kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads, kKernels, kCudaGraph,
                       kLearningRate)
         .add(optimizerSettings())
         .add(Schema::of(kAverageDecay))

@@ -24,6 +24,7 @@ extern const Setting<QString> kPrecision;
 /// For a task to declare if its network has no use for mixed precision.
 extern const Setting<QString> kOnlyFloat32;
 extern const Setting<qint64> kThreads;
+extern const Setting<QString> kKernels;
 extern const Setting<bool> kCudaGraph;
 
 extern const Setting<double> kLearningRate;

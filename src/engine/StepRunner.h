@@ -20,6 +20,7 @@ class EagerRunner : public StepRunner {
 public:
     EagerRunner(Step& step, at::Device device, Precision precision);
     [[nodiscard]] at::Tensor run(const Batches& batches) override;
+    void discardIdleMemory() { m_buffers.discardIdle(); }
 
 private:
     Step& m_step;
@@ -56,13 +57,15 @@ public:
     [[nodiscard]] StepRunner& runnerFor(const Batches& batches);
     /// Why the fast runner was refused, if it was since the last call.
     [[nodiscard]] Message takeRefusal() { return std::exchange(m_refusal, {}); }
+    /// Frees what is kept on the CPU from step to step, so that other work between steps does not add to the peak.
+    void discardIdleMemory() { m_plain->discardIdleMemory(); }
 
 private:
     Step& m_step;
     Compute m_compute;
     RunnerFactory m_makeFastRunner; ///< Empty after a refusal.
     std::map<std::vector<data::Shapes>, std::unique_ptr<StepRunner>> m_fast;
-    std::unique_ptr<StepRunner> m_plain;
+    std::unique_ptr<EagerRunner> m_plain;
     Message m_refusal;
 };
 

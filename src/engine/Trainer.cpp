@@ -44,6 +44,8 @@ Trainer::Inference::Inference(Trainer& trainer)
     : m_trainer(trainer)
     , m_scope(&trainer.m_model)
 {
+    if (m_trainer.m_runners)
+        m_trainer.m_runners->discardIdleMemory();
     m_trainer.m_step.exchangeAverage();
 }
 

@@ -24,6 +24,7 @@ struct RunTraits {
     bool hasDiskCache = true;
     bool hasFixedDiskLimit = false;
     bool couldUseGraph = false; ///< It is turned off.
+    bool couldFuse = false;     ///< The CPU's fused kernels are turned off.
     qint64 saveEverySteps = 0;
     double saveEveryMinutes = 0;
     qint64 validateEvery = 0;

@@ -176,6 +176,15 @@ std::optional<Verdict> judgeSplit(const Evidence& evidence, const TimeSplit& spl
     return worst == split.launch ? judgeLaunch(evidence, split) : judgeTransfer(evidence, split);
 }
 
+std::optional<Verdict> judgeKernels(const Evidence& evidence)
+{
+    if (!evidence.run.couldFuse)
+        return std::nullopt;
+    return Verdict{.headline = Message("This run computes with LibTorch's plain operators."),
+                   .advice = Message("Stoker's fused kernels are faster on convolutional networks"),
+                   .fix = Fix{Message("Use the fused kernels"), {{keys::kKernels, "fused"}}}};
+}
+
 Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
 {
     const RunTraits& run = evidence.run;
@@ -239,6 +248,8 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeThrottling(evidence);
     if (!trouble)
         trouble = judgeIdleCores(evidence);
+    if (!trouble)
+        trouble = judgeKernels(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
     if (trouble)

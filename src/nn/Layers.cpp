@@ -2,6 +2,8 @@
 
 #include "core/Error.h"
 #include "nn/OnnxWriter.h"
+#include "nn/kernels/Convolution.h"
+#include "nn/kernels/Shuffle.h"
 
 #include <cmath>
 
@@ -13,23 +15,14 @@ at::Tensor toUnitLength(const at::Tensor& vector)
     return vector / vector.square().sum().sqrt().clamp_min(1e-12);
 }
 
-int64_t paddingFor(const ConvShape& shape)
-{
-    return shape.dilation * (shape.kernel - 1) / 2;
-}
-
 std::vector<int64_t> weightShape(const ConvShape& shape)
 {
     return {shape.outputs, shape.inputs / shape.groups, shape.kernel, shape.kernel};
 }
 
-/// On an input one pixel wide, a stride across it changes nothing, but makes oneDNN 3.7 leave garbage in a bfloat16
-/// weight gradient.
-at::Tensor convolve(const at::Tensor& input, const at::Tensor& weight, const std::optional<at::Tensor>& bias,
-                    const ConvShape& shape)
+ConvolutionSteps stepsOf(const ConvShape& shape)
 {
-    return at::conv2d(input, weight, bias, {shape.stride, input.size(-1) == 1 ? 1 : shape.stride}, paddingFor(shape),
-                      shape.dilation, shape.groups);
+    return {shape.stride, shape.dilation, shape.groups};
 }
 
 } // namespace
@@ -58,6 +51,13 @@ std::string Layer::toOnnx(OnnxWriter& /*graph*/, const std::string& /*input*/) c
     throw Error(Message("A layer of this network has no form in ONNX. Export it as .safetensors or .pth."));
 }
 
+at::Tensor FusingLayer::forward(const at::Tensor& input)
+{
+    Features features(input);
+    applyTo(features);
+    return features.tensor();
+}
+
 std::string Sequence::toOnnx(OnnxWriter& graph, const std::string& input) const
 {
     std::string features = input;
@@ -66,12 +66,10 @@ std::string Sequence::toOnnx(OnnxWriter& graph, const std::string& input) const
     return features;
 }
 
-at::Tensor Sequence::forward(const at::Tensor& input)
+void Sequence::applyTo(Features& features)
 {
-    at::Tensor features = input;
-    for (const auto& layer : m_layers)
-        features = layer->forward(features);
-    return features;
+    for (const LayerPointer& layer : m_layers)
+        layer->applyTo(features);
 }
 
 Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, const at::Generator& generator)
@@ -84,17 +82,17 @@ Conv2d::Conv2d(const ConvShape& shape, const Initialisation& initialisation, con
 
 at::Tensor Conv2d::forward(const at::Tensor& input)
 {
-    return convolve(input, m_weight, m_bias, m_shape);
+    return convolve(input, m_weight, m_bias, stepsOf(m_shape));
 }
 
 std::string Conv2d::toOnnx(OnnxWriter& graph, const std::string& input) const
 {
     std::vector inputs{input, graph.tensor(m_weight)};
-    if (m_bias)
-        inputs.push_back(graph.tensor(*m_bias));
+    if (m_bias.defined())
+        inputs.push_back(graph.tensor(m_bias));
     return graph.node("Conv", inputs,
                       {{"kernel_shape", std::vector<qint64>(2, m_weight.size(2))},
-                       {"pads", std::vector<qint64>(4, paddingFor(m_shape))},
+                       {"pads", std::vector<qint64>(4, paddingFor(m_shape.kernel, m_shape.dilation))},
                        {"strides", std::vector<qint64>(2, m_shape.stride)},
                        {"dilations", std::vector<qint64>(2, m_shape.dilation)},
                        {"group", qint64{m_shape.groups}}});
@@ -122,7 +120,7 @@ at::Tensor SpectralConv2d::forward(const at::Tensor& input)
     }
     // The copies outlive the next pass, for the backward one.
     const at::Tensor largest = (timesRight() * m_left.clone()).sum();
-    return convolve(input, m_weight / largest, m_bias, m_shape);
+    return convolve(input, m_weight / largest, m_bias, stepsOf(m_shape));
 }
 
 Dense::Dense(int64_t inputs, int64_t outputs, const Initialisation& initialisation, const at::Generator& generator)
@@ -149,13 +147,13 @@ BatchNorm::BatchNorm(int64_t channels, const NormOptions& options)
     , m_options(options)
 {}
 
-at::Tensor BatchNorm::forward(const at::Tensor& input)
+void BatchNorm::applyTo(Features& features)
 {
     const bool learns = is_training() && !m_options.isFrozen;
     if (learns)
         m_batches.add_(1);
-    return at::batch_norm(input, m_weight, m_bias, m_runningMean, m_runningVariance, learns, m_options.momentum,
-                          m_options.epsilon, /*cudnn_enabled=*/true);
+    features.normalise(
+        {m_weight, m_bias, m_runningMean, m_runningVariance, learns, m_options.momentum, m_options.epsilon});
 }
 
 std::string BatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -185,15 +183,13 @@ ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
     , m_runningVariance(register_buffer("running_var", at::ones({channels})))
 {}
 
-at::Tensor ShiftedBatchNorm::forward(const at::Tensor& input)
+void ShiftedBatchNorm::applyTo(Features& features)
 {
-
     // Without a weight, CUDA's channels-last kernel returns no gradient for the bias.
     if (!m_ones.defined() || m_ones.device() != m_bias.device())
         m_ones = at::ones_like(m_bias);
-    return at::batch_norm(input, m_ones, m_bias, m_runningMean, m_runningVariance, is_training(),
-                          NormOptions().momentum, m_epsilon,
-                          /*cudnn_enabled=*/true);
+    features.normalise(
+        {m_ones, m_bias, m_runningMean, m_runningVariance, is_training(), NormOptions().momentum, m_epsilon});
 }
 
 std::string ShiftedBatchNorm::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -208,9 +204,9 @@ PRelu::PRelu(int64_t channels, double slope)
     : m_slopes(register_parameter("weight", at::full({channels}, slope, at::kFloat)))
 {}
 
-at::Tensor PRelu::forward(const at::Tensor& input)
+void PRelu::applyTo(Features& features)
 {
-    return at::prelu(input, m_slopes);
+    features.activate({.slopes = m_slopes});
 }
 
 std::string PRelu::toOnnx(OnnxWriter& graph, const std::string& input) const
@@ -224,17 +220,7 @@ PixelShuffle::PixelShuffle(int64_t factor)
 
 at::Tensor PixelShuffle::forward(const at::Tensor& input)
 {
-    // at::pixel_shuffle gives up channels-last on a GPU, which costs a transposition before the next convolution and
-    // another in the backward pass. This is one copy each way on any device.
-    const int64_t batch = input.size(0);
-    const int64_t channels = input.size(1) / (m_factor * m_factor);
-    const int64_t height = input.size(2);
-    const int64_t width = input.size(3);
-    return input.permute({0, 2, 3, 1})
-        .reshape({batch, height, width, channels, m_factor, m_factor})
-        .permute({0, 1, 4, 2, 5, 3})
-        .reshape({batch, height * m_factor, width * m_factor, channels})
-        .permute({0, 3, 1, 2});
+    return shufflePixels(input, m_factor);
 }
 
 std::string PixelShuffle::toOnnx(OnnxWriter& graph, const std::string& input) const

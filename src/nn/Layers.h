@@ -1,5 +1,7 @@
 #pragma once
 
+#include "nn/Features.h"
+
 #include <torch/nn/module.h>
 
 // Layers whose starting weights come from a generator that the caller gives. LibTorch's own draw from the process-wide
@@ -40,6 +42,8 @@ struct ConvShape {
 class Layer : public torch::nn::Module {
 public:
     [[nodiscard]] virtual at::Tensor forward(const at::Tensor& input) = 0;
+    /// Does to `features` what forward() does. Layers that are joined this way share passes over memory.
+    virtual void applyTo(Features& features) { features = Features(forward(features.tensor())); }
     /// Adds what forward() does outside training, and returns the result's name. This one throws Error.
     [[nodiscard]] virtual std::string toOnnx(OnnxWriter& graph, const std::string& input) const;
 
@@ -56,15 +60,22 @@ protected:
 
 using LayerPointer = std::shared_ptr<Layer>;
 
+/// A layer that can share a pass with its neighbours, or holds some that can.
+class FusingLayer : public Layer {
+public:
+    [[nodiscard]] at::Tensor forward(const at::Tensor& input) final;
+    void applyTo(Features& features) override = 0;
+};
+
 /// Layers in series, with the keys 0, 1, 2 and so on.
-class Sequence : public Layer {
+class Sequence : public FusingLayer {
 public:
     template <typename Child, typename... Arguments>
     void append(Arguments&&... arguments)
     {
         m_layers.push_back(add<Child>(std::to_string(m_layers.size()), std::forward<Arguments>(arguments)...));
     }
-    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    void applyTo(Features& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -80,7 +91,7 @@ public:
 
 private:
     at::Tensor m_weight;
-    std::optional<at::Tensor> m_bias;
+    at::Tensor m_bias; ///< May be undefined.
     ConvShape m_shape;
 };
 
@@ -95,7 +106,7 @@ private:
     at::Tensor m_weight;
     at::Tensor m_left;
     at::Tensor m_right;
-    std::optional<at::Tensor> m_bias;
+    at::Tensor m_bias; ///< May be undefined.
     ConvShape m_shape;
 };
 
@@ -121,10 +132,10 @@ struct NormOptions {
 };
 
 /// Batch normalisation with PyTorch's keys.
-class BatchNorm : public Layer {
+class BatchNorm : public FusingLayer {
 public:
     explicit BatchNorm(int64_t channels, const NormOptions& options = {});
-    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    void applyTo(Features& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -150,10 +161,10 @@ private:
 };
 
 /// Batch normalisation with a learned shift and no learned scale.
-class ShiftedBatchNorm : public Layer {
+class ShiftedBatchNorm : public FusingLayer {
 public:
     ShiftedBatchNorm(int64_t channels, double epsilon);
-    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    void applyTo(Features& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -165,10 +176,10 @@ private:
 };
 
 /// A rectifier with one learned slope for each channel.
-class PRelu : public Layer {
+class PRelu : public FusingLayer {
 public:
     PRelu(int64_t channels, double slope);
-    [[nodiscard]] at::Tensor forward(const at::Tensor& input) override;
+    void applyTo(Features& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:

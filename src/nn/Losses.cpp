@@ -6,11 +6,6 @@
 
 namespace stoker::nn {
 
-at::Tensor charbonnierLoss(const at::Tensor& output, const at::Tensor& target)
-{
-    return ((output.to(at::kFloat) - target).square() + 1e-6).sqrt().mean();
-}
-
 at::Tensor ssimLoss(const at::Tensor& output, const at::Tensor& target)
 {
     // Variances are small differences of large means, which bfloat16 would lose.

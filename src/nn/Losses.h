@@ -5,8 +5,6 @@
 // Each gives a float32 scalar. Pictures are [batch, channels, height, width], from 0 to 1.
 namespace stoker::nn {
 
-/// The mean of sqrt(difference² + 0.001²).
-[[nodiscard]] at::Tensor charbonnierLoss(const at::Tensor& output, const at::Tensor& target);
 /// 1 less the mean of what ssim() gives for each channel.
 [[nodiscard]] at::Tensor ssimLoss(const at::Tensor& output, const at::Tensor& target);
 

@@ -6,20 +6,27 @@ namespace stoker::nn {
 namespace {
 
 using Forward = std::function<at::Tensor(const at::Tensor&)>;
+using Apply = std::function<void(Features&)>;
 using ToOnnx = std::function<std::string(OnnxWriter&, const std::string&)>;
 
-class Joint final : public Layer {
+class Joint final : public FusingLayer {
 public:
-    Joint(Forward forward, ToOnnx toOnnx)
-        : m_forward(std::move(forward))
+    Joint(Apply apply, ToOnnx toOnnx)
+        : m_apply(std::move(apply))
         , m_toOnnx(std::move(toOnnx))
     {}
 
-    at::Tensor forward(const at::Tensor& input) override { return m_forward(input); }
+    Joint(Forward forward, ToOnnx toOnnx)
+        : m_apply(
+            [forward = std::move(forward)](Features& features) { features = Features(forward(features.tensor())); })
+        , m_toOnnx(std::move(toOnnx))
+    {}
+
+    void applyTo(Features& features) override { m_apply(features); }
     std::string toOnnx(OnnxWriter& graph, const std::string& input) const override { return m_toOnnx(graph, input); }
 
 private:
-    Forward m_forward;
+    Apply m_apply;
     ToOnnx m_toOnnx;
 };
 
@@ -30,6 +37,13 @@ ToOnnx resizeNode(int64_t factor, const OnnxWriter::Attributes& attributes)
             "Resize", {input, {}, graph.tensor(at::tensor({int64_t{1}, int64_t{1}, factor, factor}).to(at::kFloat))},
             attributes);
     };
+}
+
+at::Tensor repeatedAlong(const at::Tensor& values, int64_t axis, int64_t times)
+{
+    std::vector<int64_t> sizes = values.sizes().vec();
+    sizes.insert(sizes.begin() + axis + 1, times);
+    return values.unsqueeze(axis + 1).expand(sizes).clone(at::MemoryFormat::Contiguous).flatten(axis, axis + 1);
 }
 
 /// CUDA's own bilinear kernel has a backward pass that is not deterministic.
@@ -47,10 +61,9 @@ LayerPointer chain(std::vector<LayerPointer> layers)
 {
     const auto shared = std::make_shared<const std::vector<LayerPointer>>(std::move(layers));
     return std::make_shared<Joint>(
-        [shared](at::Tensor features) {
+        [shared](Features& features) {
             for (const LayerPointer& layer : *shared)
-                features = layer->forward(features);
-            return features;
+                layer->applyTo(features);
         },
         [shared](OnnxWriter& graph, std::string features) {
             for (const LayerPointer& layer : *shared)
@@ -62,7 +75,14 @@ LayerPointer chain(std::vector<LayerPointer> layers)
 LayerPointer residual(const LayerPointer& body, double weight, const LayerPointer& shortcut)
 {
     return std::make_shared<Joint>(
-        [=](const at::Tensor& input) { return at::add(shortcut->forward(input), body->forward(input), weight); },
+        [=](Features& features) {
+            const at::Tensor input = features.tensor();
+            body->applyTo(features);
+            if (weight == 1)
+                features.add(shortcut->forward(input));
+            else
+                features = Features(at::add(shortcut->forward(input), features.tensor(), weight));
+        },
         [=](OnnxWriter& graph, const std::string& input) {
             std::string change = body->toOnnx(graph, input);
             if (weight != 1)
@@ -84,7 +104,7 @@ LayerPointer besideInput(const LayerPointer& body)
 
 LayerPointer leakyRelu(double slope)
 {
-    return std::make_shared<Joint>([=](const at::Tensor& input) { return at::leaky_relu(input, slope); },
+    return std::make_shared<Joint>([=](Features& features) { features.activate({.slope = slope}); },
                                    [=](OnnxWriter& graph, const std::string& input) {
                                        return graph.node("LeakyRelu", {input}, {{"alpha", static_cast<float>(slope)}});
                                    });
@@ -92,7 +112,7 @@ LayerPointer leakyRelu(double slope)
 
 LayerPointer swish()
 {
-    return std::make_shared<Joint>([](const at::Tensor& input) { return at::silu(input); },
+    return std::make_shared<Joint>([](Features& features) { features.activate({simd::Curve::Swish}); },
                                    [](OnnxWriter& graph, const std::string& input) {
                                        return graph.node("Mul", {input, graph.node("Sigmoid", {input})});
                                    });
@@ -101,7 +121,7 @@ LayerPointer swish()
 LayerPointer reluInPlace()
 {
     return std::make_shared<Joint>(
-        [](const at::Tensor& input) { return input.relu_(); },
+        [](Features& features) { features.activate({.mayOverwrite = true}); },
         [](OnnxWriter& graph, const std::string& input) { return graph.node("Relu", {input}); });
 }
 
@@ -158,6 +178,11 @@ LayerPointer enlargeNearest(int64_t factor)
 {
     return std::make_shared<Joint>(
         [=](const at::Tensor& input) {
+            // With so few channels, LibTorch finds the source of each single value. Whole rows are copied far sooner.
+            constexpr int64_t kFewestVectorised = 4;
+            if (input.is_cpu() && input.size(1) < kFewestVectorised)
+                return repeatedAlong(repeatedAlong(input.permute({0, 2, 3, 1}), 2, factor), 1, factor)
+                    .permute({0, 3, 1, 2});
             return at::upsample_nearest2d(input, std::array{input.size(2) * factor, input.size(3) * factor});
         },
         resizeNode(factor, {{"mode", std::string("nearest")},

@@ -7,9 +7,9 @@
 namespace stoker::nn {
 
 /// A network whose layers lie under keys of its choosing, and are joined in any way.
-class Wired : public Layer {
+class Wired : public FusingLayer {
 public:
-    [[nodiscard]] at::Tensor forward(const at::Tensor& input) final { return m_wiring->forward(input); }
+    void applyTo(Features& features) final { m_wiring->applyTo(features); }
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const final
     {
         return m_wiring->toOnnx(graph, input);

@@ -94,6 +94,23 @@ private Q_SLOTS:
         QVERIFY(rig.exported("broken@7") != rig.exported("whole"));
     }
 
+    void goesOnWithOrWithoutTheFusedKernels()
+    {
+        QFETCH_GLOBAL(QString, recipe);
+        const Rig rig(recipe);
+        Assignments settings{{"train.device", "cpu"}, {"train.precision", "float32"}};
+        rig.train(rig.request("fused", 2, settings));
+        settings.push_back({"train.kernels", "plain"});
+        rig.train(rig.request("mixed", 1, settings));
+        STOKER_CONTAINS(
+            rig.train(app::ResumeRequest{"mixed", {}, {{"train.steps", "2"}, {"train.kernels", "fused"}}}).messages(),
+            "kernels was plain");
+        const std::vector<double> fused = rig.losses("fused");
+        const std::vector<double> mixed = rig.losses("mixed");
+        QCOMPARE_LT(std::abs(mixed.at(0) / fused.at(0) - 1), 1e-4);
+        QCOMPARE_LT(std::abs(mixed.at(1) / fused.at(1) - 1), 1e-2);
+    }
+
     void loadsItsOwnExportedWeights()
     {
         QFETCH_GLOBAL(QString, recipe);
@@ -163,6 +180,7 @@ private Q_SLOTS:
         const data::Tensors batch = maker.dataset().collate({maker.make(0), maker.make(1)});
         engine::Step step(*setup.model, {}, at::kCPU);
 
+        const nn::KernelScope asOnAGpu(nn::kPlainOperators);
         const nn::OperatorLog operators;
         const at::Tensor figures =
             step.run(engine::Batches(step.plan().batchCount(), batch), engine::Precision::Float32);

@@ -16,6 +16,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 BENCH_TRAINING = ROOT / "build/tests/bench_training"
+PEER_UPSCALERS = Path(__file__).with_name("peer_upscalers.py")
 PHOTO_COUNT = 64
 BATCH = 16
 STOKER_WARM_UP_STEPS = 5

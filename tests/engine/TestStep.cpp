@@ -272,6 +272,29 @@ private Q_SLOTS:
             QVERIFY(engine::chooseCompute(settings, earlier).environment() == earlier);
         }
     }
+
+    void kernelsStayAsTheRunHadThemUnlessTheyAreSet()
+    {
+        const auto chosen = [](const char* setting, const Settings& earlier) {
+            Settings settings;
+            settings.set(engine::kDevice, "cpu");
+            settings.set(engine::kKernels, setting);
+            return engine::chooseCompute(settings, earlier);
+        };
+        const Settings fused = chosen("auto", {}).environment();
+        const Settings plain = chosen("plain", fused).environment();
+        Settings older;
+        for (const auto& [key, value] : plain.values()) {
+            if (key != "kernels")
+                older.set(key, value);
+        }
+        QVERIFY(engine::completeEnvironment(older) == plain);
+        QVERIFY(chosen("auto", fused).kernels == nn::bestKernels());
+        for (const Settings& earlier : {plain, older}) {
+            QVERIFY(chosen("auto", earlier).kernels == nn::kPlainOperators);
+            QVERIFY(chosen("fused", earlier).kernels == nn::bestKernels());
+        }
+    }
 };
 
 STOKER_TEST(TestStep)

@@ -140,6 +140,10 @@ private Q_SLOTS:
             run.run.threads = 2;
             run.host.idleCores = 5.9;
         });
+        row("plain operators", "compute", "plain operators", "train.kernels=fused", [](Evidence& run) {
+            moveToCpu(run);
+            run.run.couldFuse = true;
+        });
         row("copying", "transfer", "takes 30% of the time", "",
             [](Evidence& run) { run.timings = {.steps = 700, .transfer = 3, .compute = 7}; });
         row("no graph", "launch", "up to 75% of the time", "train.cuda_graph=true", [](Evidence& run) {

@@ -1,6 +1,7 @@
 #include "nn/EfficientNet.h"
 #include "nn/ImageScores.h"
 #include "nn/Layers.h"
+#include "nn/Wiring.h"
 #include "support/TestSupport.h"
 
 #include <ATen/CPUGeneratorImpl.h>
@@ -19,6 +20,16 @@ private Q_SLOTS:
             const at::Tensor output =
                 nn::PixelShuffle(factor).forward(input.contiguous(at::MemoryFormat::ChannelsLast));
             QVERIFY(at::equal(output, at::pixel_shuffle(input, factor)));
+            QVERIFY(output.is_contiguous(at::MemoryFormat::ChannelsLast));
+        }
+    }
+
+    void nearestEnlargementIsPyTorchs()
+    {
+        for (const int64_t channels : {1, 3, 8}) {
+            const at::Tensor input = at::randn({2, channels, 5, 7}).contiguous(at::MemoryFormat::ChannelsLast);
+            const at::Tensor output = nn::enlargeNearest(3)->forward(input);
+            QVERIFY(at::equal(output, at::upsample_nearest2d(input, std::array<int64_t, 2>{15, 21})));
             QVERIFY(output.is_contiguous(at::MemoryFormat::ChannelsLast));
         }
     }

@@ -61,7 +61,8 @@ RunSetup setUpResumedRun(const ResumeSource& source, const Assignments& changes,
                     key);
     }
     checkRoomToGoOn(source, setup.settings, header.step);
-    for (const SettingChange& change : differences(header.environment, setup.environment())) {
+    for (const SettingChange& change :
+         differences(engine::completeEnvironment(header.environment), setup.environment())) {
         if (setup.model->environment().find(change.key)) {
             setup.findings.push_back({Severity::Warning, Message("The weights of %1 differ from those that the run has "
                                                                  "trained with, so its loss is another from here on.",

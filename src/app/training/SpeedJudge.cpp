@@ -26,6 +26,7 @@ monitor::RunTraits traitsOf(const OpenRun& run)
             .hasDiskCache = settings[engine::kCache] == "auto",
             .hasFixedDiskLimit = settings[engine::kCacheDisk] > 0,
             .couldUseGraph = !settings[engine::kCudaGraph] && setup.model->plan().capturable,
+            .couldFuse = !onGpu && !setup.compute.kernels,
             .saveEverySteps = settings[engine::kSaveEverySteps],
             .saveEveryMinutes = settings[engine::kSaveEveryMinutes],
             .validateEvery = settings[engine::kValidateEvery],

@@ -7,6 +7,7 @@
 #include "engine/ScheduleSettings.h"
 #include "nn/ImageScores.h"
 #include "nn/Losses.h"
+#include "nn/kernels/Distance.h"
 #include "tasks/upscale/Discriminators.h"
 #include "tasks/upscale/ImagePair.h"
 #include "tasks/upscale/LossSettings.h"
@@ -32,11 +33,10 @@ void checkCrop(const Settings& settings, const Upscaler& upscaler)
 
 Objective::Objective(const Upscaler& upscaler, const Settings& settings, const at::Generator& generator)
     : m_upscaler(upscaler.network)
-    , m_content{{"l1", settings[kL1Weight],
-                 [](const at::Tensor& output, const at::Tensor& target) { return at::l1_loss(output, target); }},
-                {"mse", settings[kMseWeight],
-                 [](const at::Tensor& output, const at::Tensor& target) { return at::mse_loss(output, target); }},
-                {"charbonnier", settings[kCharbonnierWeight], nn::charbonnierLoss},
+    , m_content{{"l1", settings[kL1Weight], std::bind_front(nn::meanDistance, nn::Distance::Absolute)},
+                {"mse", settings[kMseWeight], std::bind_front(nn::meanDistance, nn::Distance::Squared)},
+                {"charbonnier", settings[kCharbonnierWeight],
+                 std::bind_front(nn::meanDistance, nn::Distance::Charbonnier)},
                 {"ssim", settings[kSsimWeight], nn::ssimLoss}}
     , m_adversarialWeight(settings[kAdversarialWeight])
     , m_isRelativistic(settings[kAdversarialKind] == "relativistic")

@@ -15,6 +15,11 @@ bool measureCachedRates(const QString& photos);
 bool measureLoader(const QString& photos, const QString& cache, const QString& recipe);
 /// Plants each bottleneck in a real run, and applies the verdict's fix where it has one.
 bool plantBottlenecks(const QString& photos);
+/// Compares the time left that runs announce with what they then take.
+bool measureTimeLeft(const QString& photos);
+
+/// Each kernel of the CPU whose name contains `filter`, against the plain operators.
+bool measureKernels(const QString& filter);
 
 /// Fits a mixture that sees only the previous move to `lines` of handwriting, and prints its best held-out loss.
 bool scorePreviousPoint(const QString& lines, const QString& heldOutShare);
