@@ -57,7 +57,6 @@ public:
     [[nodiscard]] StepRunner& runnerFor(const Batches& batches);
     /// Why the fast runner was refused, if it was since the last call.
     [[nodiscard]] Message takeRefusal() { return std::exchange(m_refusal, {}); }
-    /// Frees what is kept on the CPU from step to step, so that other work between steps does not add to the peak.
     void discardIdleMemory() { m_plain->discardIdleMemory(); }
 
 private:

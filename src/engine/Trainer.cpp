@@ -44,8 +44,6 @@ Trainer::Inference::Inference(Trainer& trainer)
     : m_trainer(trainer)
     , m_scope(&trainer.m_model)
 {
-    if (m_trainer.m_runners)
-        m_trainer.m_runners->discardIdleMemory();
     m_trainer.m_step.exchangeAverage();
 }
 
@@ -253,6 +251,12 @@ bool Trainer::isLargeStep() const
     constexpr qint64 kLargeStateBytes = 100'000'000;
     return m_schedule.batch() >= kLargeBatch
            || (m_schedule.batch() > kTrialSamples && data::bytesOf(m_step.state()) >= kLargeStateBytes);
+}
+
+void Trainer::discardIdleMemory()
+{
+    if (m_runners)
+        m_runners->discardIdleMemory();
 }
 
 void Trainer::release()

@@ -57,6 +57,8 @@ public:
     [[nodiscard]] QStringList itemsOf(qint64 step);
     /// Repeats that step's forward passes with the present weights, and changes no state.
     [[nodiscard]] std::optional<BadLayer> findBadLayer(qint64 step);
+    /// Frees what steps keep on the CPU for the next, so that large work between them does not add to the peak.
+    void discardIdleMemory();
 
     [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] qint64 samplesPerStep() const;

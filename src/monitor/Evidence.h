@@ -24,7 +24,7 @@ struct RunTraits {
     bool hasDiskCache = true;
     bool hasFixedDiskLimit = false;
     bool couldUseGraph = false; ///< It is turned off.
-    bool couldFuse = false;     ///< The CPU's fused kernels are turned off.
+    bool couldFuse = false;     ///< The CPU's fused kernels are turned off, and it has layers for them.
     qint64 saveEverySteps = 0;
     double saveEveryMinutes = 0;
     qint64 validateEvery = 0;

@@ -176,15 +176,6 @@ std::optional<Verdict> judgeSplit(const Evidence& evidence, const TimeSplit& spl
     return worst == split.launch ? judgeLaunch(evidence, split) : judgeTransfer(evidence, split);
 }
 
-std::optional<Verdict> judgeKernels(const Evidence& evidence)
-{
-    if (!evidence.run.couldFuse)
-        return std::nullopt;
-    return Verdict{.headline = Message("This run computes with LibTorch's plain operators."),
-                   .advice = Message("Stoker's fused kernels are faster on convolutional networks"),
-                   .fix = Fix{Message("Use the fused kernels"), {{keys::kKernels, "fused"}}}};
-}
-
 Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
 {
     const RunTraits& run = evidence.run;
@@ -196,6 +187,11 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
                                     std::round(10 * *evidence.ceiling / rate) / 10),
                 .advice = Message("The data keeps up, and no other cause shows. Look for a power-saving mode, or for "
                                   "others who share this machine.")};
+    }
+    if (run.couldFuse) {
+        return {.headline = Message("This run computes with LibTorch's plain operators."),
+                .advice = Message("Stoker's fused kernels are faster. They change the last bits of the result."),
+                .fix = Fix{Message("Use the fused kernels"), {{keys::kKernels, "fused"}}}};
     }
     const int computing = percentOf(split.compute, split.total());
     return {.isHealthy = true,
@@ -248,8 +244,6 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeThrottling(evidence);
     if (!trouble)
         trouble = judgeIdleCores(evidence);
-    if (!trouble)
-        trouble = judgeKernels(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
     if (trouble)

@@ -66,9 +66,12 @@ void Pace::addInterlude(Interlude kind, double seconds)
 
 void Pace::expectValidations(double seconds, bool isMeasured)
 {
-    constexpr int kMostAveraged = 4;
+    // Like the steps' rate, it goes by about the later half: a few short ones would pass their noise on to all to come.
+    constexpr int kFewestAveraged = 4;
+    constexpr int kMostAveraged = 50;
     m_validationsMeasured += isMeasured ? 1 : 0;
-    m_validationSeconds += (seconds - m_validationSeconds) / std::clamp(m_validationsMeasured, 1, kMostAveraged);
+    const int averaged = std::clamp(m_validationsMeasured / 2, kFewestAveraged, kMostAveraged);
+    m_validationSeconds += (seconds - m_validationSeconds) / std::clamp(m_validationsMeasured, 1, averaged);
 }
 
 void Pace::setLoader(const LoaderStatus& loader)

@@ -53,7 +53,7 @@ std::string Layer::toOnnx(OnnxWriter& /*graph*/, const std::string& /*input*/) c
 
 at::Tensor FusingLayer::forward(const at::Tensor& input)
 {
-    Features features(input);
+    PendingTensor features(input);
     applyTo(features);
     return features.tensor();
 }
@@ -66,7 +66,7 @@ std::string Sequence::toOnnx(OnnxWriter& graph, const std::string& input) const
     return features;
 }
 
-void Sequence::applyTo(Features& features)
+void Sequence::applyTo(PendingTensor& features)
 {
     for (const LayerPointer& layer : m_layers)
         layer->applyTo(features);
@@ -147,7 +147,7 @@ BatchNorm::BatchNorm(int64_t channels, const NormOptions& options)
     , m_options(options)
 {}
 
-void BatchNorm::applyTo(Features& features)
+void BatchNorm::applyTo(PendingTensor& features)
 {
     const bool learns = is_training() && !m_options.isFrozen;
     if (learns)
@@ -183,7 +183,7 @@ ShiftedBatchNorm::ShiftedBatchNorm(int64_t channels, double epsilon)
     , m_runningVariance(register_buffer("running_var", at::ones({channels})))
 {}
 
-void ShiftedBatchNorm::applyTo(Features& features)
+void ShiftedBatchNorm::applyTo(PendingTensor& features)
 {
     // Without a weight, CUDA's channels-last kernel returns no gradient for the bias.
     if (!m_ones.defined() || m_ones.device() != m_bias.device())
@@ -204,7 +204,7 @@ PRelu::PRelu(int64_t channels, double slope)
     : m_slopes(register_parameter("weight", at::full({channels}, slope, at::kFloat)))
 {}
 
-void PRelu::applyTo(Features& features)
+void PRelu::applyTo(PendingTensor& features)
 {
     features.activate({.slopes = m_slopes});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nn/Features.h"
+#include "nn/PendingTensor.h"
 
 #include <torch/nn/module.h>
 
@@ -43,7 +43,7 @@ class Layer : public torch::nn::Module {
 public:
     [[nodiscard]] virtual at::Tensor forward(const at::Tensor& input) = 0;
     /// Does to `features` what forward() does. Layers that are joined this way share passes over memory.
-    virtual void applyTo(Features& features) { features = Features(forward(features.tensor())); }
+    virtual void applyTo(PendingTensor& features) { features = PendingTensor(forward(features.tensor())); }
     /// Adds what forward() does outside training, and returns the result's name. This one throws Error.
     [[nodiscard]] virtual std::string toOnnx(OnnxWriter& graph, const std::string& input) const;
 
@@ -64,7 +64,7 @@ using LayerPointer = std::shared_ptr<Layer>;
 class FusingLayer : public Layer {
 public:
     [[nodiscard]] at::Tensor forward(const at::Tensor& input) final;
-    void applyTo(Features& features) override = 0;
+    void applyTo(PendingTensor& features) override = 0;
 };
 
 /// Layers in series, with the keys 0, 1, 2 and so on.
@@ -75,7 +75,7 @@ public:
     {
         m_layers.push_back(add<Child>(std::to_string(m_layers.size()), std::forward<Arguments>(arguments)...));
     }
-    void applyTo(Features& features) override;
+    void applyTo(PendingTensor& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -135,7 +135,7 @@ struct NormOptions {
 class BatchNorm : public FusingLayer {
 public:
     explicit BatchNorm(int64_t channels, const NormOptions& options = {});
-    void applyTo(Features& features) override;
+    void applyTo(PendingTensor& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -164,7 +164,7 @@ private:
 class ShiftedBatchNorm : public FusingLayer {
 public:
     ShiftedBatchNorm(int64_t channels, double epsilon);
-    void applyTo(Features& features) override;
+    void applyTo(PendingTensor& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:
@@ -179,7 +179,7 @@ private:
 class PRelu : public FusingLayer {
 public:
     PRelu(int64_t channels, double slope);
-    void applyTo(Features& features) override;
+    void applyTo(PendingTensor& features) override;
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const override;
 
 private:

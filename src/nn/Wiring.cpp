@@ -6,7 +6,7 @@ namespace stoker::nn {
 namespace {
 
 using Forward = std::function<at::Tensor(const at::Tensor&)>;
-using Apply = std::function<void(Features&)>;
+using Apply = std::function<void(PendingTensor&)>;
 using ToOnnx = std::function<std::string(OnnxWriter&, const std::string&)>;
 
 class Joint final : public FusingLayer {
@@ -17,12 +17,13 @@ public:
     {}
 
     Joint(Forward forward, ToOnnx toOnnx)
-        : m_apply(
-            [forward = std::move(forward)](Features& features) { features = Features(forward(features.tensor())); })
+        : m_apply([forward = std::move(forward)](PendingTensor& features) {
+            features = PendingTensor(forward(features.tensor()));
+        })
         , m_toOnnx(std::move(toOnnx))
     {}
 
-    void applyTo(Features& features) override { m_apply(features); }
+    void applyTo(PendingTensor& features) override { m_apply(features); }
     std::string toOnnx(OnnxWriter& graph, const std::string& input) const override { return m_toOnnx(graph, input); }
 
 private:
@@ -61,7 +62,7 @@ LayerPointer chain(std::vector<LayerPointer> layers)
 {
     const auto shared = std::make_shared<const std::vector<LayerPointer>>(std::move(layers));
     return std::make_shared<Joint>(
-        [shared](Features& features) {
+        [shared](PendingTensor& features) {
             for (const LayerPointer& layer : *shared)
                 layer->applyTo(features);
         },
@@ -75,13 +76,13 @@ LayerPointer chain(std::vector<LayerPointer> layers)
 LayerPointer residual(const LayerPointer& body, double weight, const LayerPointer& shortcut)
 {
     return std::make_shared<Joint>(
-        [=](Features& features) {
+        [=](PendingTensor& features) {
             const at::Tensor input = features.tensor();
             body->applyTo(features);
             if (weight == 1)
                 features.add(shortcut->forward(input));
             else
-                features = Features(at::add(shortcut->forward(input), features.tensor(), weight));
+                features = PendingTensor(at::add(shortcut->forward(input), features.tensor(), weight));
         },
         [=](OnnxWriter& graph, const std::string& input) {
             std::string change = body->toOnnx(graph, input);
@@ -104,7 +105,7 @@ LayerPointer besideInput(const LayerPointer& body)
 
 LayerPointer leakyRelu(double slope)
 {
-    return std::make_shared<Joint>([=](Features& features) { features.activate({.slope = slope}); },
+    return std::make_shared<Joint>([=](PendingTensor& features) { features.activate({.slope = slope}); },
                                    [=](OnnxWriter& graph, const std::string& input) {
                                        return graph.node("LeakyRelu", {input}, {{"alpha", static_cast<float>(slope)}});
                                    });
@@ -112,7 +113,7 @@ LayerPointer leakyRelu(double slope)
 
 LayerPointer swish()
 {
-    return std::make_shared<Joint>([](Features& features) { features.activate({simd::Curve::Swish}); },
+    return std::make_shared<Joint>([](PendingTensor& features) { features.activate({simd::Curve::Swish}); },
                                    [](OnnxWriter& graph, const std::string& input) {
                                        return graph.node("Mul", {input, graph.node("Sigmoid", {input})});
                                    });
@@ -121,7 +122,7 @@ LayerPointer swish()
 LayerPointer reluInPlace()
 {
     return std::make_shared<Joint>(
-        [](Features& features) { features.activate({.mayOverwrite = true}); },
+        [](PendingTensor& features) { features.activate({.mayOverwrite = true}); },
         [](OnnxWriter& graph, const std::string& input) { return graph.node("Relu", {input}); });
 }
 

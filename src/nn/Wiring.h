@@ -9,7 +9,7 @@ namespace stoker::nn {
 /// A network whose layers lie under keys of its choosing, and are joined in any way.
 class Wired : public FusingLayer {
 public:
-    void applyTo(Features& features) final { m_wiring->applyTo(features); }
+    void applyTo(PendingTensor& features) final { m_wiring->applyTo(features); }
     [[nodiscard]] std::string toOnnx(OnnxWriter& graph, const std::string& input) const final
     {
         return m_wiring->toOnnx(graph, input);

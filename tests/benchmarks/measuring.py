@@ -36,15 +36,22 @@ class Timing:
                 f"first step at {self.first_step_s:.1f} s, peak {self.peak_bytes / 1e9:.2f} GB, on {self.device}")
 
 
-def option_parser(description: str) -> argparse.ArgumentParser:
+def parser_for_two_sides(description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     add = parser.add_argument
     add("--rounds", type=int, default=3, help="how often the two sides alternate")
-    add("--steps", type=int, default=30, help="timed steps in a round; a GPU needs about 2000")
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="a setting for Stoker; may repeat")
     add("--stoker", type=Path, default=ROOT / "build/stoker", help="the program")
     add("--python", type=Path, default=Path(sys.executable),
         help="a Python with torch, torchvision, numpy and pillow; without it, packaging/dev installs one")
+    return parser
+
+
+def option_parser(description: str) -> argparse.ArgumentParser:
+    """For benchmarks that time steps on the photos."""
+    parser = parser_for_two_sides(description)
+    add = parser.add_argument
+    add("--steps", type=int, default=30, help="timed steps in a round; a GPU needs about 2000")
     add("--photos", type=Path, required=True, help="the training images, made if the folder is missing")
     add("--photo-maker", type=Path, default=SHARED / "tools/make_photos.py", help="the script that makes them")
     add("--photo-source", type=Path, default=SHARED / "data/sr/Set14/HR", help="the pictures it makes them from")

@@ -12,6 +12,7 @@ from measuring import (BATCH, PEER_UPSCALERS, SHARED, Timing, make_photos, optio
                        run_for_json, shown, time_run, verdict)
 
 LEAST_RATIO = 1.5
+GPU_RATIO_TO_TUNED = 3.0
 GPU_FIRST_STEP_S = 5.0
 CPU_BYTES_BEYOND_CACHE = 1.5e9
 SCALE = 4
@@ -41,7 +42,7 @@ def cached_bytes(photos: Path) -> float:
 def measure(options: argparse.Namespace) -> tuple[list[Timing], dict[str, list[Timing]]]:
     """Stoker's rounds, and the peer's by mode."""
     stoker: list[Timing] = []
-    peer: dict[str, list[Timing]] = {mode: [] for mode in options.modes}
+    peer: dict[str, list[Timing]] = {}
     job = [options.recipe, "--data", options.photos, "--batch", str(options.batch)]
     with tempfile.TemporaryDirectory() as folder:
         if options.recipe == "srgan":
@@ -49,9 +50,10 @@ def measure(options: argparse.Namespace) -> tuple[list[Timing], dict[str, list[T
             job += ["--set", f"loss.vgg_file={folder}/vgg19.pth"]
         for _ in range(options.rounds):
             stoker.append(shown("Stoker", time_run([options.stoker, "train"], job, options)))
-            for mode, timings in peer.items():
-                timings.append(shown(mode, time_peer(mode, options)))
-                if not stoker[-1].device.startswith(timings[-1].device):
+            has_graph = options.recipe == "srresnet" and not stoker[-1].device.startswith("cpu")
+            for mode in options.modes or ["tuned", "compiled-graph" if has_graph else "compiled"]:
+                peer.setdefault(mode, []).append(shown(mode, time_peer(mode, options)))
+                if not stoker[-1].device.startswith(peer[mode][-1].device):
                     sys.exit("The two sides ran on different devices, so their rates cannot be compared.")
     return stoker, peer
 
@@ -61,8 +63,8 @@ def main() -> int:
     add = parser.add_argument
     add("--recipe", choices=["srresnet", "compact", "srgan"], default="srresnet", help="what both sides train")
     add("--batch", type=int, default=BATCH, help="crops in a step")
-    add("--modes", nargs="+", choices=["tuned", "compiled", "compiled-graph"], default=["tuned", "compiled"],
-        help="PyTorch's modes, of which the fastest counts; compiled-graph is for srresnet on a GPU")
+    add("--modes", nargs="+", choices=["tuned", "compiled", "compiled-graph"],
+        help="PyTorch's modes, of which the fastest counts; if none is named, tuned and the best compiled one")
     add("--peer", type=Path, default=SHARED / "tools/peer_srresnet.py", help="the PyTorch script for srresnet")
     add("--peer-warmup", type=int, default=4, help="the peer's untimed steps after its first")
     add("--peer-float32", action="store_true",
@@ -76,6 +78,10 @@ def main() -> int:
     met = [verdict(ratio >= LEAST_RATIO,
                    f"{ratio:.2f} x the rate of PyTorch ({mode}{precision}); the target is {LEAST_RATIO}")]
     if not stoker[0].device.startswith("cpu"):
+        if "tuned" in peer:
+            ratio = ratio_of_medians(stoker, peer["tuned"])
+            met.append(verdict(ratio >= GPU_RATIO_TO_TUNED,
+                               f"{ratio:.2f} x its tuned rate; the target is {GPU_RATIO_TO_TUNED}"))
         first = statistics.median(timing.first_step_s for timing in stoker)
         met.append(verdict(first <= GPU_FIRST_STEP_S, f"first step at {first:.1f} s; the limit is {GPU_FIRST_STEP_S} s"))
         return 0 if all(met) else 1

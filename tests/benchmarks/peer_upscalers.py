@@ -83,50 +83,55 @@ def vgg19() -> nn.Sequential:
     return network.requires_grad_(False)
 
 
-def prepared(network: nn.Module, mode: str) -> nn.Module:
-    network = network.to(DEVICE, memory_format=torch.channels_last)
-    if mode == "compiled":
-        network.compile()
-    return network
+def placed(network: nn.Module) -> nn.Module:
+    return network.to(DEVICE, memory_format=torch.channels_last)
 
 
-def mixed() -> torch.autocast:
-    return torch.autocast(DEVICE, torch.bfloat16)
+def prepared(passes: Callable[..., Tensor], mode: str) -> Callable[..., Tensor]:
+    """In mixed precision, and compiled as a whole if the mode says so."""
+    def mixed(*tensors: Tensor) -> Tensor:
+        with torch.autocast(DEVICE, torch.bfloat16):
+            return passes(*tensors)
+    return torch.compile(mixed) if mode == "compiled" else mixed
 
 
 def update(optimizer: torch.optim.Optimizer, loss: Tensor) -> Tensor:
     optimizer.zero_grad()
-    loss.backward(inputs=optimizer.param_groups[0]["params"])
+    loss.backward()
     optimizer.step()
     return loss.detach()
 
 
-def pixel_step(network: nn.Module, rate: float, warmup_steps: int = 1) -> Step:
+def pixel_step(network: nn.Module, mode: str, rate: float, warmup_steps: int = 1) -> Step:
     optimizer = torch.optim.Adam(network.parameters(), rate, (0.9, 0.99), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda done: min(1, (done + 1) / warmup_steps))
+    loss_of = prepared(lambda small, large: functional.l1_loss(network(small), large), mode)
 
     def step(small: Tensor, large: Tensor) -> Tensor:
-        with mixed():
-            loss = functional.l1_loss(network(small), large)
-        loss = update(optimizer, loss)
+        loss = update(optimizer, loss_of(small, large))
         schedule.step()
         return loss
     return step
 
 
 def gan_step(network: nn.Module, mode: str) -> Step:
-    judge, features = prepared(discriminator(), mode), prepared(vgg19(), mode)
+    judge, features = placed(discriminator()), placed(vgg19())
     of_network, of_judge = (torch.optim.Adam(one.parameters(), 1e-4, fused=True) for one in (network, judge))
 
+    def judging(output: Tensor, large: Tensor) -> Tensor:
+        return functional.softplus(-judge(large)).mean() + functional.softplus(judge(output)).mean()
+
+    def fooling(output: Tensor, large: Tensor) -> Tensor:
+        return functional.mse_loss(features(output), features(large)) + 1e-3 * functional.softplus(-judge(output)).mean()
+
+    enlarged, judging_loss, fooling_loss = (prepared(one, mode) for one in (network, judging, fooling))
+
     def step(small: Tensor, large: Tensor) -> Tensor:
-        with mixed():
-            output = network(small)
-            loss = functional.softplus(-judge(large)).mean() + functional.softplus(judge(output.detach())).mean()
-        update(of_judge, loss)
-        with mixed():
-            loss = functional.mse_loss(features(output), features(large))
-            loss = loss + 1e-3 * functional.softplus(-judge(output)).mean()
-        return update(of_network, loss)
+        output = enlarged(small)
+        judge.requires_grad_(True)
+        update(of_judge, judging_loss(output.detach(), large))
+        judge.requires_grad_(False)
+        return update(of_network, fooling_loss(output, large))
     return step
 
 
@@ -183,13 +188,15 @@ def main() -> None:
         torch.save(vgg19().state_dict(prefix="features."), options.images)
         return
 
-    is_quick = options.recipe == "quick-upscale"
     if options.recipe == "srgan":
-        network = prepared(srresnet(), options.mode)
+        network = placed(srresnet())
         step = gan_step(network, options.mode)
+    elif options.recipe == "compact":
+        network = placed(Compact(64, 16))
+        step = pixel_step(network, options.mode, 2e-4)
     else:
-        network = prepared(Compact(32, 4) if is_quick else Compact(64, 16), options.mode)
-        step = pixel_step(network, 3e-3, 20) if is_quick else pixel_step(network, 2e-4)
+        network = placed(Compact(32, 4))
+        step = pixel_step(network, options.mode, 3e-3, 20)
     source = batches(options.images, options.batch)
 
     def take(steps: int) -> float:

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from measuring import PEER_UPSCALERS, SHARED, Command, option_parser, require, verdict
+from measuring import PEER_UPSCALERS, SHARED, Command, parser_for_two_sides, require, verdict
 
 PSNR = 30
 MOST_STEPS = 5000
@@ -29,7 +29,7 @@ def seconds_to_score(label: str, command: Command) -> float:
 
 
 def main() -> int:
-    parser = option_parser(__doc__)
+    parser = parser_for_two_sides(__doc__)
     parser.add_argument("--sets", type=Path, default=SHARED / "data/sr", help="the folder with T91 and Set5/HR")
     options = parser.parse_args()
     training, scored = (require(options.sets / name, "--sets") for name in ("T91", "Set5/HR"))

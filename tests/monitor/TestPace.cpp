@@ -88,6 +88,18 @@ private Q_SLOTS:
             QCOMPARE_LT(std::abs(left / (now - then) - 1), 0.1);
     }
 
+    void oneSlowValidationHardlyMovesTheTimeLeft()
+    {
+        Pace pace(10);
+        for (int round = 0; round < 40; ++round) {
+            addSteps(pace, 10, 0.1);
+            pace.expectValidations(1, true);
+        }
+        QCOMPARE(pace.secondsBetween(400, 1400).value(), 200.0);
+        pace.expectValidations(3, true);
+        QCOMPARE(pace.secondsBetween(400, 1400).value(), 210.0);
+    }
+
     void rareInterludesEnterEveryWindow()
     {
         Pace pace(60);

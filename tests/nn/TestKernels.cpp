@@ -101,7 +101,7 @@ void compareWithOperators(const Operation& operation, const Tensors& inputs, std
                                    : nn::simd::routinesFor(set, nn::simd::Element::BFloat16).convolution != nullptr;
             if (needs == Needs::ConvolutionRoutines && !hasConvolution)
                 continue;
-            for (const int threads : {1, 3}) {
+            for (const int threads : {1, 3, 7}) {
                 const Outcome fused = outcomeOf(operation, inputs, pictures, {set, type, threads, order});
                 const Outcome again = outcomeOf(operation, inputs, pictures, {set, type, threads, order});
                 QVERIFY(fused.usedKernel);
@@ -224,6 +224,8 @@ private Q_SLOTS:
         row("a block of SRResNet", {2, 64, 24, 24}, 64, 3);
         row("odd sides and an odd number of tiles", {3, 32, 17, 13}, 48, 3);
         row("several blocks of channels, the last ones partly filled", {1, 80, 21, 15}, 144, 3);
+        row("fewer tiles than threads could share", {1, 64, 11, 11}, 272, 3);
+        row("the fewest channels", {2, 16, 15, 15}, 16, 3);
         row("one pixel wide", {5, 32, 33, 1}, 32, 3);
         row("single pixels", {67, 48, 1, 1}, 32, 3);
         row("9x9 from colours", {2, 3, 19, 14}, 64, 9);
@@ -244,6 +246,39 @@ private Q_SLOTS:
         compareWithOperators(convolved, {noise(shape, 1), weight, noise({outputs}, 3)}, 1, Needs::ConvolutionRoutines);
         compareWithOperators(convolved, {noise(shape, 1).contiguous(), weight.contiguous()}, 1,
                              Needs::ConvolutionRoutines);
+    }
+
+    void aSmoothPositivePictureKeepsItsPrecision()
+    {
+        // As after a rectifier: large sums that cancel.
+        const at::Tensor smooth = at::avg_pool2d(noise({2, 64, 24, 24}, 1), 5, 1).abs() + noise({1, 64, 1, 1}, 4).abs();
+        for (const auto& [outputs, side] : {std::pair(64, 3), {3, 9}}) {
+            compareWithOperators(convolved,
+                                 {smooth.to(at::kBFloat16).to(at::kFloat), noise({outputs, 64, side, side}, 2) / 23}, 1,
+                                 Needs::ConvolutionRoutines);
+        }
+    }
+
+    void whatIsFrozenChangesNothingForTheRest()
+    {
+        std::vector<std::pair<Operation, Tensors>> cases{pointwiseCase("nap", {3, 5, 7, 9})};
+        for (const auto& [inputs, outputs, side] : {std::tuple(32, 48, 3), {64, 3, 3}, {3, 32, 9}, {32, 3, 9}})
+            cases.push_back(
+                {convolved,
+                 {noise({2, inputs, 9, 11}, 1), noise({outputs, inputs, side, side}, 2), noise({outputs}, 3)}});
+        for (const auto& [operation, inputs] : cases) {
+            const Tensors all =
+                outcomeOf(operation, inputs, 1, {nn::bestKernels(), at::kFloat, at::get_num_threads()}).values;
+            QVERIFY(at::equal(operation(inputs)[0], all[0]));
+            for (std::size_t learner = 0; learner < inputs.size(); ++learner) {
+                Tensors given = inputs;
+                given[learner] = given[learner].clone().requires_grad_();
+                const at::Tensor result = operation(given)[0];
+                const at::Tensor gradient =
+                    torch::autograd::grad({result}, {given[learner]}, {noise(result.sizes(), 99)})[0];
+                QCOMPARE_LT(errorOf(gradient, all[all.size() - inputs.size() + learner].to(at::kDouble)), 1e-6);
+            }
+        }
     }
 
     void shuffleEqualsTheOperators()

@@ -121,6 +121,7 @@ void Validator::rehearse(const Progress& progress)
 void Validator::guarded(const std::function<void()>& work)
 {
     try {
+        m_run.trainer->discardIdleMemory();
         const engine::Trainer::Inference inference(*m_run.trainer);
         work();
     } catch (const Cancelled&) {

@@ -210,6 +210,10 @@ std::unique_ptr<Kernel> kernelFor(const at::Tensor& input, const at::Tensor& wei
         return nullptr;
     simd::Convolution shape{pictureShapeOf(input), pictureShapeOf(input)};
     shape.output.channels = weight.size(0);
+    // With fewer, transforming the filters takes longer than the multiplications that it saves.
+    constexpr int64_t kFewestTiles = 32;
+    if (shape.tiles() < kFewestTiles)
+        return nullptr;
     const auto fillsVectors = [](int64_t channels) { return channels % simd::kMostLanes == 0; };
     const auto [fewer, more] = std::minmax(shape.input.channels, shape.output.channels);
     if (weight.size(2) == FoldedKernel::kSide && fewer <= simd::kMostFoldedChannels && fillsVectors(more))

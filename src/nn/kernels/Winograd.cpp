@@ -11,6 +11,16 @@ namespace {
 /// With fewer, a thread would spend longer on reading or storing the filters than on multiplying.
 constexpr int64_t kLeastTilesInSlice = 24;
 
+int64_t blocksOf(const simd::PictureShape& side)
+{
+    return (side.channels + simd::kChannelBlock - 1) / simd::kChannelBlock;
+}
+
+simd::Span channelsOf(int64_t block, const simd::PictureShape& side)
+{
+    return {block * simd::kChannelBlock, std::min((block + 1) * simd::kChannelBlock, side.channels)};
+}
+
 /// Calls `body` on each thread with its number and `floats` of scratch memory.
 template <typename Body>
 void withScratch(int64_t threads, int64_t floats, const Body& body)
@@ -21,7 +31,8 @@ void withScratch(int64_t threads, int64_t floats, const Body& body)
                [&, first = addressOf<float>(memory)](int64_t thread) { body(thread, first + thread * stride); });
 }
 
-/// One convolution of pictures, which any number of threads can join.
+/// One convolution of pictures, which any number of threads can join. They share its tiles. Only where those are too
+/// few do they also form groups that part the outputs, since each group transforms the inputs for itself.
 class ConvolutionWork {
 public:
     ConvolutionWork(const simd::ConvolutionRoutines& routines, const simd::Convolution& shape, const at::Tensor& input,
@@ -31,28 +42,43 @@ public:
               at::empty({simd::kWinogradPoints * shape.input.channels * shape.output.channels}, input.scalar_type()))
         , m_output(emptyPictures(shape.output, input.scalar_type()))
         , m_pass{shape, addressOf(input), addressOf<float>(m_filters), bias, addressOf(m_output)}
-        , m_tiles(Slices(shape.tiles(), 2, kLeastTilesInSlice), simd::kTilesAtOnce)
     {
+        const Slices tiles(shape.tiles(), 2, kLeastTilesInSlice);
+        const Slices outputs(shape.output.channels, simd::kChannelBlock, 1,
+                             (at::get_num_threads() + tiles.size() - 1) / tiles.size());
+        for (int64_t group = 0; group < outputs.size(); ++group)
+            m_groups.push_back({outputs[group], SharedWork(tiles, simd::kTilesAtOnce)});
+        m_threads = std::min<int64_t>(tiles.size() * outputs.size(), at::get_num_threads());
         shareOut(shape.input.channels, simd::kWinogradPoints * shape.output.channels, simd::kMostLanes,
                  [&, to = addressOf<float>(m_filters)](simd::Span inputs) {
                      routines.transformFilters(shape, taps, inputs, to);
                  });
     }
 
-    [[nodiscard]] int64_t threads() const { return m_tiles.threads(); }
+    [[nodiscard]] int64_t threads() const { return m_threads; }
     [[nodiscard]] const at::Tensor& output() const { return m_output; }
 
     void join(int64_t thread, float* scratch)
     {
-        m_tiles.join(thread, [&](simd::Span tiles) { m_routines.convolve(m_pass, tiles, scratch); });
+        const int64_t groups = std::ssize(m_groups);
+        for (int64_t turn = 0; turn < groups; ++turn) {
+            Group& group = m_groups[(thread + turn) % groups];
+            group.tiles.join(thread / groups,
+                             [&](simd::Span tiles) { m_routines.convolve(m_pass, tiles, group.outputs, scratch); });
+        }
     }
 
 private:
+    struct Group {
+        simd::Span outputs;
+        SharedWork tiles;
+    };
     const simd::ConvolutionRoutines& m_routines;
     at::Tensor m_filters;
     at::Tensor m_output;
     simd::ConvolutionPass m_pass;
-    SharedWork m_tiles;
+    std::vector<Group> m_groups;
+    int64_t m_threads = 0;
 };
 
 /// The gradients of a convolution's parameters, in jobs of a block of channels and a part of the tiles.
@@ -88,22 +114,12 @@ public:
     }
 
 private:
-    static int64_t blocksOf(const simd::PictureShape& side)
-    {
-        return (side.channels + simd::kChannelBlock - 1) / simd::kChannelBlock;
-    }
-
-    static simd::Span channelsOf(int64_t block, const simd::PictureShape& side)
-    {
-        return {block * simd::kChannelBlock, std::min((block + 1) * simd::kChannelBlock, side.channels)};
-    }
-
-    /// Each part needs a whole gradient of its own, so there are only as many as share out a few blocks evenly.
+    /// Each part needs a whole gradient of its own, so there are only as many as keep the threads evenly busy.
     static int64_t partsFor(int64_t blocks)
     {
-        constexpr int64_t kEnoughBlocksEach = 4;
+        constexpr int64_t kEnoughJobsEach = 4;
         const int64_t threads = at::get_num_threads();
-        return blocks >= kEnoughBlocksEach * threads ? 1 : threads / std::gcd(threads, blocks);
+        return std::min(threads / std::gcd(threads, blocks), (kEnoughJobsEach * threads + blocks - 1) / blocks);
     }
 
     static at::Tensor total(const at::Tensor& byPart) { return byPart.size(0) == 1 ? byPart[0] : byPart.sum(0); }

@@ -114,8 +114,8 @@ struct ConvolutionRoutines {
     void (*transformFilters)(const Convolution& shape, const Taps& taps, Span inputs, float* filters);
     /// The floats of scratch memory that one call of either routine below needs.
     int64_t (*scratchSize)(const Convolution& shape);
-    /// At most kTilesAtOnce.
-    void (*convolve)(const ConvolutionPass& pass, Span tiles, float* scratch);
+    /// At most kTilesAtOnce. The outputs start at a multiple of kChannelBlock, and end at one or with the last.
+    void (*convolve)(const ConvolutionPass& pass, Span tiles, Span outputs, float* scratch);
     void (*filterGradient)(const FilterGradient& job, Span tiles, float* scratch);
 };
 

@@ -334,7 +334,7 @@ HWY_NOINLINE void transformOutputs(const ConvolutionPass& pass, Span tiles, Span
 }
 
 template <typename Type>
-void convolve(const ConvolutionPass& pass, Span tiles, float* scratch)
+void convolve(const ConvolutionPass& pass, Span tiles, Span outputs, float* scratch)
 {
     const int64_t terms = pass.shape.input.channels / Type::kPerWord;
     const PointMatrices patches(scratch, kTilesAtOnce * terms);
@@ -350,13 +350,13 @@ void convolve(const ConvolutionPass& pass, Span tiles, float* scratch)
     // The tiles before have brought in all of a patch but its last corner.
     Lookahead<typename Type::Stored> nextInputs(shape, {tiles.last, tiles.last + count}, pass.input, shape.input,
                                                 shape.padding() - 2, {0, shape.input.channels});
-    for (int64_t block = 0; block < shape.output.channels; block += kChannelBlock) {
-        const int64_t width = std::min(kChannelBlock, shape.output.channels - block);
+    for (int64_t block = outputs.first; block < outputs.last; block += kChannelBlock) {
+        const int64_t width = std::min(kChannelBlock, outputs.last - block);
         const float* const filters = pass.filters + block * kWinogradPoints * terms;
-        Lookahead<typename Type::Stored> outputs(shape, tiles, pass.output, shape.output, 0, {block, block + width});
+        Lookahead<typename Type::Stored> targets(shape, tiles, pass.output, shape.output, 0, {block, block + width});
         for (int64_t point = 0; point < kWinogradPoints; ++point) {
-            outputs.fetchShare();
-            if (block + width == shape.output.channels)
+            targets.fetchShare();
+            if (block + width == outputs.last)
                 nextInputs.fetchShare();
             multiply<Type>({.rows = count + count % 2,
                             .columns = width,

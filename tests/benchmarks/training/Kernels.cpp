@@ -11,8 +11,10 @@
 #include <ATen/Parallel.h>
 #include <ATen/autocast_mode.h>
 #include <torch/csrc/autograd/autograd.h>
+#include <torch/csrc/autograd/function.h>
 
 #include <algorithm>
+#include <cstdio>
 
 namespace stoker::test {
 namespace {
@@ -23,6 +25,7 @@ struct KernelCase {
     QString name;
     std::vector<std::vector<int64_t>> shapes; ///< The pictures', and then the parameters'.
     std::function<at::Tensor(const Tensors&)> operation;
+    bool hasBackward = true;
 };
 
 KernelCase convolutionCase(int64_t images, int64_t side, int64_t inputs, int64_t outputs, int64_t kernel = 3)
@@ -35,6 +38,13 @@ KernelCase convolutionCase(int64_t images, int64_t side, int64_t inputs, int64_t
                 .arg(side),
             {{images, inputs, side, side}, {outputs, inputs, kernel, kernel}, {outputs}},
             [](const Tensors& given) { return nn::convolve(given[0], given[1], given[2]); }};
+}
+
+KernelCase forwardOnly(KernelCase kernel)
+{
+    kernel.name += ", forward only";
+    kernel.hasBackward = false;
+    return kernel;
 }
 
 std::vector<KernelCase> kernelCases()
@@ -58,7 +68,9 @@ std::vector<KernelCase> kernelCases()
             convolutionCase(4, 7, 512, 512),
             convolutionCase(64, 4, 128, 128),
             convolutionCase(16, 4, 64, 64),
-            convolutionCase(1, 8, 64, 64),
+            forwardOnly(convolutionCase(1, 256, 64, 64)),
+            forwardOnly(convolutionCase(1, 14, 256, 256)),
+            forwardOnly(convolutionCase(1, 14, 512, 512)),
             convolutionCase(16, 24, 3, 64, 9),
             convolutionCase(16, 96, 64, 3, 9),
             convolutionCase(16, 24, 64, 12),
@@ -73,8 +85,8 @@ std::vector<KernelCase> kernelCases()
             {"L1 loss", {{16, 3, 96, 96}}, compared}};
 }
 
-/// The medians of a forward and a backward pass, fused and plain, taken in turns.
-std::array<double, 2> secondsFor(const KernelCase& kernel, at::ScalarType type)
+/// The medians of a forward and a backward pass, fused and plain, taken in turns. Absent if no kernel takes the case.
+std::optional<std::array<double, 2>> secondsFor(const KernelCase& kernel, at::ScalarType type)
 {
     constexpr double kSecondsEach = 1;
     constexpr std::size_t kLeastRounds = 5;
@@ -94,21 +106,22 @@ std::array<double, 2> secondsFor(const KernelCase& kernel, at::ScalarType type)
             at::autocast::set_autocast_enabled(at::kCPU, type == at::kBFloat16);
             const at::Tensor output = kernel.operation(inputs);
             at::autocast::set_autocast_enabled(at::kCPU, false);
-            torch::autograd::grad({output}, inputs, {output.detach()});
+            if (side == 0 && output.grad_fn()->name().find("KernelFunction") == std::string::npos)
+                return std::nullopt;
+            if (kernel.hasBackward)
+                torch::autograd::grad({output}, inputs, {output.detach()});
             times.at(side).push_back(clock.seconds());
         }
     }
     for (std::vector<double>& side : times)
         std::ranges::sort(side);
-    return {times[0][times[0].size() / 2], times[1][times[1].size() / 2]};
+    return std::array{times[0][times[0].size() / 2], times[1][times[1].size() / 2]};
 }
 
 } // namespace
 
 bool measureKernels(const QString& filter)
 {
-    // Where a processor has no such kernel, both sides run the same operator and noise decides.
-    constexpr double kLeastRatio = 0.95;
     engine::useCompute({.threads = at::get_num_threads()});
     bool met = true;
     for (const at::ScalarType type : {at::kBFloat16, at::kFloat}) {
@@ -118,11 +131,16 @@ bool measureKernels(const QString& filter)
             const QString name = kernel.name + (type == at::kFloat ? ", float32" : ", bfloat16");
             if (!name.contains(filter))
                 continue;
-            const auto [fused, plain] = secondsFor(kernel, type);
-            met &= report(plain / fused >= kLeastRatio, QString("%1 x the plain rate, at %2 ms: %3")
-                                                            .arg(plain / fused, 5, 'f', 2)
-                                                            .arg(1000 * fused, 7, 'f', 3)
-                                                            .arg(name));
+            const auto seconds = secondsFor(kernel, type);
+            if (!seconds) {
+                std::printf("%-9sleft to LibTorch: %s\n", "", qPrintable(name));
+                continue;
+            }
+            const auto [fused, plain] = *seconds;
+            met &= report(fused <= plain, QString("%1 x the plain rate, at %2 ms: %3")
+                                              .arg(plain / fused, 5, 'f', 2)
+                                              .arg(1000 * fused, 7, 'f', 3)
+                                              .arg(name));
         }
     }
     return met;

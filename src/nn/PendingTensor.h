@@ -6,9 +6,9 @@ namespace stoker::nn {
 
 /// A tensor on its way through layers. It puts off normalising, adding and activating until its values are needed, so
 /// that neighbouring layers share one pass over memory without knowing of each other.
-class Features {
+class PendingTensor {
 public:
-    explicit Features(at::Tensor tensor)
+    explicit PendingTensor(at::Tensor tensor)
         : m_tensor(std::move(tensor))
     {}
 

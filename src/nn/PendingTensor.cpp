@@ -1,36 +1,36 @@
-#include "nn/Features.h"
+#include "nn/PendingTensor.h"
 
 #include <utility>
 
 namespace stoker::nn {
 
-void Features::normalise(Normalisation normalisation)
+void PendingTensor::normalise(Normalisation normalisation)
 {
     catchUp();
     m_pending.normalisation = std::move(normalisation);
 }
 
-void Features::add(at::Tensor addend)
+void PendingTensor::add(at::Tensor addend)
 {
     if (m_pending.addend.defined() || m_pending.activation)
         catchUp();
     m_pending.addend = std::move(addend);
 }
 
-void Features::activate(Activation activation)
+void PendingTensor::activate(Activation activation)
 {
     if (m_pending.activation)
         catchUp();
     m_pending.activation = std::move(activation);
 }
 
-const at::Tensor& Features::tensor()
+const at::Tensor& PendingTensor::tensor()
 {
     catchUp();
     return m_tensor;
 }
 
-void Features::catchUp()
+void PendingTensor::catchUp()
 {
     if (m_pending.normalisation || m_pending.addend.defined() || m_pending.activation)
         m_tensor = applySteps(m_tensor, std::exchange(m_pending, {}));
