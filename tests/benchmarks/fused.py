@@ -9,7 +9,7 @@ from measuring import STOKER_WARM_UP_STEPS, parser_for_two_sides, train, verdict
 JOBS: dict[str, tuple[int | None, int]] = {
     "quick-upscale": (None, 200), "quick-classify": (None, 50), "quick-segment": (None, 30),
     "quick-inpaint": (None, 20), "quick-pose": (None, 20), "compact": (None, 20), "esrgan": (1, 2),
-    "classify": (16, 4), "segment": (2, 3), "deepfill-v1": (1, 1), "deepfill-v2": (1, 2), "efficientpose": (2, 2)}
+    "classify": (16, 15), "segment": (2, 3), "deepfill-v1": (1, 1), "deepfill-v2": (1, 2), "efficientpose": (2, 2)}
 WITHOUT_VGG = ["loss.perceptual=0"]
 
 
@@ -22,7 +22,7 @@ def main() -> int:
 
     def measure(recipe: str, kernels: str) -> tuple[float, int]:
         batch, steps = JOBS[recipe]
-        settings = [f"train.kernels={kernels}", "train.device=cpu", "validation.samples=1", "validation.every_steps=0",
+        settings = [f"train.kernels={kernels}", "train.device=cpu", "validation.max_samples=1", "validation.every_steps=1000",
                     *([f"train.batch={batch}"] if batch else []), *(WITHOUT_VGG if recipe == "esrgan" else [])]
         events, peak_bytes = train([options.stoker, "train"], [recipe, "--steps", str(STOKER_WARM_UP_STEPS + steps)],
                                    settings + options.set)
