@@ -70,20 +70,49 @@ formats::StoredTensors readConvolutions(const QString& path)
     return taken;
 }
 
+struct VggWeight {
+    at::Tensor values; ///< Ready for training. Every network on the CPU shares them, since none changes them.
+    quint64 hash = 0;
+};
+
+using VggWeights = std::map<QString, VggWeight>;
+
+nn::NamedTensors weightsIn(const nn::Vgg19& network)
+{
+    return engine::weightsOf({"features", network.named_children()["features"]});
+}
+
+VggWeights readVggWeights(const QString& path)
+{
+    const formats::StoredTensors tensors = readConvolutions(path);
+    std::vector<int64_t> widths;
+    for (const int place : nn::Vgg19::kConvolutions)
+        widths.push_back(tensors.at(QString::number(place) + ".weight").shape[0]);
+    nn::Vgg19 network(widths);
+    engine::makeChannelsLast(network);
+    engine::load(weightsIn(network), tensors, path);
+    VggWeights weights;
+    for (const auto& [name, values] : weightsIn(network)) {
+        const QString key = QString::fromStdString(name);
+        weights[key] = {values, stableHash(tensors.at(key).bytes)};
+    }
+    return weights;
+}
+
 /// The file has over 500 MB, and a form asks for it after every edit.
-formats::StoredTensors rememberedConvolutions(const QString& path)
+VggWeights rememberedVggWeights(const QString& path)
 {
     static std::mutex mutex;
     static std::tuple<QString, qint64, QDateTime> known;
-    static formats::StoredTensors tensors;
+    static VggWeights weights;
     const QFileInfo file(path);
     const std::tuple stamp(path, file.size(), file.metadataChangeTime());
     const std::scoped_lock lock(mutex);
     if (known != stamp) {
-        tensors = readConvolutions(path);
+        weights = readVggWeights(path);
         known = stamp;
     }
-    return tensors;
+    return weights;
 }
 
 } // namespace
@@ -101,17 +130,18 @@ PerceptualLoss::PerceptualLoss(const Settings& settings)
         throw missingVgg(settings, path);
     try {
         std::vector<int64_t> widths;
-        formats::StoredTensors tensors = rememberedConvolutions(path);
+        VggWeights tensors = rememberedVggWeights(path);
         std::erase_if(tensors, [this](const auto& entry) {
             return entry.first.section(u'.', 0, 0).toInt() > m_weights.rbegin()->first;
         });
         for (const int place : std::span(nn::Vgg19::kConvolutions).first(tensors.size() / 2))
-            widths.push_back(tensors.at(QString::number(place) + ".weight").shape[0]);
+            widths.push_back(tensors.at(QString::number(place) + ".weight").values.size(0));
         m_network = std::make_shared<nn::Vgg19>(widths);
-        engine::load(engine::weightsOf({"features", m_network->named_children()["features"]}), tensors, path);
+        for (const auto& [name, parameter] : weightsIn(*m_network))
+            parameter.set_data(tensors.at(QString::fromStdString(name)).values);
         QByteArray hashes;
         for (const auto& [key, tensor] : tensors)
-            hashes += QByteArray::number(stableHash(tensor.bytes));
+            hashes += QByteArray::number(tensor.hash);
         m_hash = QString::number(stableHash(hashes), 16);
     } catch (const Error& error) {
         throw Error(error.message(), kVggFile.spec.key);
