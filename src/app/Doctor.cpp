@@ -31,6 +31,7 @@ QString joined(QStringList parts)
 ReportRows machineRows(const Diagnosis& diagnosis)
 {
     ReportRows rows{{Message("Trains on"), joined({diagnosis.device, diagnosis.precision})},
+                    {Message("Kernels"), diagnosis.kernels},
                     {Message("Why no GPU"), diagnosis.whyNoGpu.text()}};
     for (const GpuCard& card : diagnosis.gpus) {
         rows.emplace_back(Message("GPU"),
@@ -123,6 +124,7 @@ Diagnosis diagnose(const QString& workspacePath)
         .gpus = driver.cards,
         .device = compute.deviceKey(),
         .precision = engine::toKey(compute.precision),
+        .kernels = engine::toKey(compute.device.is_cpu() ? compute.kernels : nn::kPlainOperators),
         .whyNoGpu = compute.whyNoGpu,
         .system = QSysInfo::prettyProductName() + ", Linux " + QSysInfo::kernelVersion()
                   + (monitor::isUnderWsl() ? ", WSL" : ""),

@@ -13,6 +13,7 @@ struct Diagnosis {
     std::vector<GpuCard> gpus = {}; ///< All that the driver sees, usable or not.
     QString device = {};            ///< What `--device auto` takes: "cpu" or "cuda:0".
     QString precision = {};         ///< What training uses there.
+    QString kernels = {};           ///< What a new run uses there.
     Message whyNoGpu = {};          ///< Set if that device is the CPU.
     QString system = {};            ///< "Debian GNU/Linux 12, Linux 6.1, under WSL".
     ByteCount freeMemory = {};

@@ -18,6 +18,7 @@ QJsonObject diagnosisJson(const app::Diagnosis& diagnosis, const QStringList& re
     }
     return {{"device", diagnosis.device},
             {"precision", diagnosis.precision},
+            {"kernels", diagnosis.kernels},
             {"why_no_gpu", orNull(diagnosis.whyNoGpu)},
             {"gpus", gpus},
             {"processor", diagnosis.processor},

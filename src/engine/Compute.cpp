@@ -110,7 +110,8 @@ QString toKey(Precision precision)
 
 QString toKey(nn::KernelChoice kernels)
 {
-    return QString::fromLatin1(nn::nameOf(kernels));
+    const QString name = QString::fromLatin1(nn::nameOf(kernels));
+    return kernels ? "fused (" + name + ")" : name;
 }
 
 QString Compute::deviceKey() const
@@ -122,7 +123,8 @@ QString Compute::describe() const
 {
     const Message cpu = threads == 1 ? Message("CPU, 1 thread") : Message("CPU, %1 threads", threads);
     const Message where = device.is_cuda() ? Message("GPU %1, %2", device.index(), hardware) : cpu;
-    return where.text() + " · " + toKey(precision);
+    const QString text = where.text() + " · " + toKey(precision);
+    return device.is_cpu() && !kernels ? Message("%1 · plain operators", text).text() : text;
 }
 
 Settings Compute::environment() const

@@ -220,9 +220,10 @@ Message compareSpeed(const Evidence& evidence)
     const double rate = evidence.rate();
     const Message speed =
         evidence.ceiling
-            ? Message("%1 in all: %2% of this device's ceiling, %3.", describeRate(rate, evidence.run),
-                      std::min(percentOf(rate, *evidence.ceiling), 100),
-                      roundedFigure(std::max(rate, *evidence.ceiling)))
+            ? Message(
+                "%1 in all: %2% of %4, %3.", describeRate(rate, evidence.run),
+                std::min(percentOf(rate, *evidence.ceiling), 100), roundedFigure(std::max(rate, *evidence.ceiling)),
+                evidence.run.couldFuse ? Message("the plain operators' ceiling") : Message("this device's ceiling"))
             : Message("%1 in all; this device's ceiling is not measured yet.", describeRate(rate, evidence.run));
     const qint64 usual = evidence.run.usualSteps;
     return usual == 0

@@ -102,6 +102,7 @@ private Q_SLOTS:
         rig.train(rig.request("fused", 2, settings));
         settings.push_back({"train.kernels", "plain"});
         rig.train(rig.request("mixed", 1, settings));
+        QVERIFY(rig.library().details("mixed").environment.find("kernels") == SettingValue(QString("plain")));
         STOKER_CONTAINS(
             rig.train(app::ResumeRequest{"mixed", {}, {{"train.steps", "2"}, {"train.kernels", "fused"}}}).messages(),
             "kernels was plain");

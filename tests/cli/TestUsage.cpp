@@ -101,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(report["device"].toString(), "cpu");
         QVERIFY(!report["why_no_gpu"].toString().isEmpty());
         QCOMPARE(report["versions"]["qt"].toString(), qVersion());
-        QCOMPARE(missingKeys(report, "gpus processor cores memory_bytes precision"), QStringList());
+        QCOMPARE(missingKeys(report, "gpus processor cores memory_bytes precision kernels"), QStringList());
         STOKER_CONTAINS(m_bench.run({"doctor"}).out, report["why_no_gpu"].toString());
     }
 

@@ -10,6 +10,7 @@
 #include "engine/OwnNetwork.h"
 #include "engine/Schedule.h"
 #include "engine/ScheduleSettings.h"
+#include "nn/Layers.h"
 
 #include <QScopeGuard>
 #include <QSet>
@@ -91,6 +92,16 @@ void turnPassesIntoSteps(RunSetup& setup)
 }
 
 } // namespace
+
+bool RunSetup::couldFuse() const
+{
+    const auto convolves = [](const engine::Network& network) {
+        return std::ranges::any_of(network.module->modules(),
+                                   [](const auto& module) { return module->template as<nn::Conv2d>() != nullptr; });
+    };
+    return compute.device.is_cpu() && !compute.kernels && nn::bestKernels() > nn::simd::InstructionSet::Portable
+           && std::ranges::any_of(model->networks(), convolves);
+}
 
 Settings RunSetup::environment() const
 {
@@ -192,6 +203,13 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     if (const QString& key = engine::kMicroBatch.spec.key;
         setup.settings[engine::kMicroBatch] > 0 && !setup.model->plan().divisible)
         throw UsageError(Message("This task's batches cannot be taken in parts. Set %1 to 0.", key), key);
+    if (const QString& key = engine::kKernels.spec.key; setup.couldFuse())
+        setup.findings.push_back(
+            {Severity::Note,
+             Message("This run computes with LibTorch's plain operators. It would be faster with %1 set to fused.",
+                     key),
+             {},
+             key});
     turnPassesIntoSteps(setup);
 }
 

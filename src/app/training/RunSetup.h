@@ -24,6 +24,8 @@ struct RunSetup {
     /// What fixes the last bits of the result.
     [[nodiscard]] Settings environment() const;
     [[nodiscard]] bool keepsAverage() const;
+    /// Whether it runs on the plain operators, where the fused kernels would be faster.
+    [[nodiscard]] bool couldFuse() const;
     /// "SRResNet ×4", and which weights are scored.
     [[nodiscard]] QString describeModel() const;
 };

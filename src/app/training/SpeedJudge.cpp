@@ -3,20 +3,11 @@
 #include "engine/EngineSettings.h"
 #include "monitor/Judgement.h"
 #include "monitor/Machine.h"
-#include "nn/Layers.h"
 
 #include <cmath>
 
 namespace stoker::app {
 namespace {
-
-bool hasConvolutions(engine::Model& model)
-{
-    return std::ranges::any_of(model.networks(), [](const engine::Network& network) {
-        return std::ranges::any_of(network.module->modules(),
-                                   [](const auto& module) { return module->template as<nn::Conv2d>() != nullptr; });
-    });
-}
 
 monitor::RunTraits traitsOf(const OpenRun& run)
 {
@@ -35,7 +26,7 @@ monitor::RunTraits traitsOf(const OpenRun& run)
             .hasDiskCache = settings[engine::kCache] == "auto",
             .hasFixedDiskLimit = settings[engine::kCacheDisk] > 0,
             .couldUseGraph = !settings[engine::kCudaGraph] && setup.model->plan().capturable,
-            .couldFuse = !onGpu && !setup.compute.kernels && hasConvolutions(*setup.model),
+            .couldFuse = setup.couldFuse(),
             .saveEverySteps = settings[engine::kSaveEverySteps],
             .saveEveryMinutes = settings[engine::kSaveEveryMinutes],
             .validateEvery = settings[engine::kValidateEvery],
