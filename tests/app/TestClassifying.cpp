@@ -11,6 +11,9 @@ using test::Rig;
 class TestClassifying : public QObject {
     Q_OBJECT
 
+    /// At the rig's width, whether every picture is learned hangs on the last bits of the arithmetic.
+    static Assignment wideEnough() { return {"model.width", "8"}; }
+
 private Q_SLOTS:
     void aPlainStateDictGetsANewHeadOnAFrozenBackbone()
     {
@@ -61,7 +64,8 @@ private Q_SLOTS:
         const QStringList classes{"=cmd", "a, \"b\" %1 <i>", "猫"};
         test::writeClasses(rig.path("odd"), classes, 4);
         rig.train(rig.request(
-            "run", 80, {{"data.train", rig.path("odd")}, {"data.validation", ""}, {"validation.hold_out", "0"}}));
+            "run", 80,
+            {{"data.train", rig.path("odd")}, {"data.validation", ""}, {"validation.hold_out", "0"}, wideEnough()}));
         const QString table = rig.load(rig.load("run").exportWeights(rig.path(file)))
                                   .predict({rig.path("odd")}, rig.path("out"), [](const app::Prediction&) {}, {});
         const std::vector<formats::CsvRow> rows = formats::readCsv(table).rows;
@@ -75,7 +79,7 @@ private Q_SLOTS:
     {
         const Rig rig("quick-classify");
         QVERIFY(QFile::rename(rig.path("val/red/0.png"), rig.path("val/blue/misfiled.png")));
-        rig.train(rig.request("run", 80));
+        rig.train(rig.request("run", 80, {wideEnough()}));
         const auto [step, report] = app::RunWatcher(rig.library(), "run").poll().report.value();
         QCOMPARE(step, 80);
         QCOMPARE(report.gallery.at(0).source, "blue/misfiled.png");
