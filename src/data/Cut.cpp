@@ -21,9 +21,27 @@ void gather(const std::byte* from, qint64 step, qint64 count, std::byte* to, aut
 void gatherRgb(const std::byte* from, qint64 step, qint64 count, std::byte* to)
 {
     std::memcpy(to, from, kRgbBytes);
+#pragma GCC unroll 8
     for (qint64 pixel = 1; pixel < count - 1; ++pixel)
         std::memcpy(to + pixel * kRgbBytes, from + pixel * step, kRgbBytes + 1);
     std::memcpy(to + (count - 1) * kRgbBytes, from + (count - 1) * step, kRgbBytes);
+}
+
+/// Each row of a window lies in a page of its own, where the processor foresees nothing. Asked for together, they
+/// arrive in the time of a few. GCC drops a call of a function that does nothing else.
+[[gnu::always_inline]] inline void prefetch(const Window& window, const std::byte* source, qint64 rowBytes,
+                                            qint64 pixelBytes)
+{
+    constexpr qint64 kLineBytes = 64;
+    constexpr qint64 kMostBytes = 256 << 10; // More would push the first out of the cache again.
+    const qint64 bytes = window.width * pixelBytes;
+    if (bytes == rowBytes)
+        return;
+    const std::byte* const corner = source + window.top * rowBytes + window.left * pixelBytes;
+    for (qint64 row = 0; row < std::min(window.height, kMostBytes / bytes); ++row) {
+        for (qint64 offset = 0; offset < bytes + kLineBytes - 1; offset += kLineBytes)
+            __builtin_prefetch(corner + row * rowBytes + std::min(offset, bytes - 1), /*rw=*/0, /*locality=*/2);
+    }
 }
 
 void copyAlong(const Walk& walk, const std::byte* source, std::byte* target, qint64 pixelBytes)
@@ -90,11 +108,12 @@ at::Tensor cutFrom(const at::Tensor& source, const Cut& cut)
     const at::Tensor packed = source.contiguous();
     std::vector<int64_t> shape = source.sizes().vec();
     const qint64 pixelBytes = static_cast<qint64>(source.nbytes()) / (shape[0] * shape[1]);
+    const auto* const pixels = static_cast<const std::byte*>(packed.const_data_ptr());
+    prefetch(cut.window, pixels, shape[1] * pixelBytes, pixelBytes);
     shape[0] = walk.rows;
     shape[1] = walk.columns;
     at::Tensor result = at::empty(shape, source.options());
-    copyAlong(walk, static_cast<const std::byte*>(packed.const_data_ptr()), static_cast<std::byte*>(result.data_ptr()),
-              pixelBytes);
+    copyAlong(walk, pixels, static_cast<std::byte*>(result.data_ptr()), pixelBytes);
     return result;
 }
 

@@ -4,9 +4,11 @@
 #include "formats/Versions.h"
 
 #include <QDateTime>
+#include <QScopeGuard>
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 namespace stoker::data {
@@ -50,14 +52,16 @@ DiskCache::Entry DiskCache::find(qint64 item)
 
 std::optional<Tensors> DiskCache::read(qint64 item, const Entry& entry, const Cuts& cuts, qint64& bytesRead)
 {
-    QFile file(m_folder.pathOf(entry.name));
-    const Activity activity(Message("reading %1", file.fileName()));
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+    const QString path = m_folder.pathOf(entry.name);
+    const Activity activity(Message("reading %1", path));
+    // Beside so few bytes, a QFile's own work would count.
+    if (const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        const auto close = qScopeGuard([descriptor] { ::close(descriptor); });
         if (!cuts.empty())
-            ::posix_fadvise(file.handle(), 0, 0, POSIX_FADV_RANDOM);
-        if (std::optional<Tensors> parts = entry.layout->read(file, stableHash(entry.name), cuts, bytesRead))
+            ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_RANDOM);
+        if (std::optional<Tensors> parts = entry.layout->read(descriptor, stableHash(entry.name), cuts, bytesRead))
             return parts;
-        file.remove();
+        QFile::remove(path);
     }
     const std::scoped_lock lock(m_mutex);
     if (m_entries.erase(item) > 0)
@@ -90,7 +94,7 @@ QByteArray DiskCache::nameOf(qint64 item) const
     if (m_signature.isEmpty() || files.isEmpty())
         return {};
     static const QByteArray decoders = formats::decoderVersions().toUtf8();
-    QByteArray identity = m_signature + decoders + m_dataset.annotation(item);
+    QByteArray identity = m_signature + decoders + TileLayout::kVersion + m_dataset.annotation(item);
     for (const QString& file : files) {
         const Activity activity(Message("reading %1", file));
         const QByteArray path = QFile::encodeName(file);

@@ -1,12 +1,26 @@
 #include "data/ItemCache.h"
 
 #include <malloc.h>
+#include <sys/mman.h>
 
 namespace stoker::data {
 namespace {
 
 /// The tensors' own records and the map's, which matter for a million small items.
 constexpr qint64 kItemOverheadBytes = 1024;
+
+/// Every row of a crop lies in another small page, whose address takes longer to look up than the row to copy. Only
+/// whole huge pages are taken, so no memory is added. Linux before 6.1 refuses, which does no harm.
+void moveToHugePages(const Tensors& item)
+{
+    constexpr int kCollapse = 25; // MADV_COLLAPSE, which glibc 2.36 lacks.
+    constexpr std::size_t kHugePageBytes = 2 << 20;
+    for (const auto& [key, tensor] : item) {
+        void* first = tensor.data_ptr();
+        if (std::size_t bytes = tensor.nbytes(); std::align(kHugePageBytes, kHugePageBytes, first, bytes))
+            ::madvise(first, bytes / kHugePageBytes * kHugePageBytes, kCollapse);
+    }
+}
 
 } // namespace
 
@@ -45,6 +59,8 @@ Tensors ItemCache::get(qint64 item, const std::function<Tensors()>& decode)
         throw;
     }
     promise.set_value(decoded);
+    if (hasRoomFor(bytesOf(decoded)))
+        moveToHugePages(decoded);
 
     lock.lock();
     m_pending.erase(item);

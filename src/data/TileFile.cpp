@@ -8,6 +8,10 @@
 
 #include <unistd.h>
 #include <xxhash.h>
+// It gives the same sums with the widest vectors that the processor has.
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -20,9 +24,9 @@ constexpr qint64 kChecksumBytes = sizeof(quint64);
 /// The description's length and checksum.
 constexpr qint64 kPreambleBytes = 2 * kChecksumBytes;
 constexpr qint64 kMaxDescriptionBytes = qint64{1} << 16;
-/// The tiles of a band lie side by side and are read in one call. A call costs more than the bytes that it wastes.
-constexpr qint64 kTileRows = 128;
-constexpr qint64 kTileColumns = 16;
+/// A crop takes one call for each strip that it touches. Narrower ones would waste fewer bytes, but take more calls.
+constexpr qint64 kStripColumns = 64;
+constexpr qint64 kLeastTileBytes = 1536;
 
 /// It covers the place too, so that bytes from elsewhere in the file never pass.
 quint64 checksumOf(const char* bytes, qint64 size, quint64 key, qint64 offset)
@@ -30,10 +34,10 @@ quint64 checksumOf(const char* bytes, qint64 size, quint64 key, qint64 offset)
     return XXH3_64bits(bytes, size) ^ key ^ static_cast<quint64>(offset);
 }
 
-bool readAt(const QFile& file, qint64 offset, char* target, qint64 size)
+bool readAt(int descriptor, qint64 offset, char* target, qint64 size)
 {
     while (size > 0) {
-        const ssize_t got = ::pread(file.handle(), target, size, offset);
+        const ssize_t got = ::pread(descriptor, target, size, offset);
         if (got == 0 || (got < 0 && errno != EINTR))
             return false;
         const qint64 step = std::max<qint64>(got, 0);
@@ -44,9 +48,9 @@ bool readAt(const QFile& file, qint64 offset, char* target, qint64 size)
     return true;
 }
 
-qint64 tilesIn(qint64 columns)
+qint64 piecesIn(qint64 count, qint64 piece)
 {
-    return (columns + kTileColumns - 1) / kTileColumns;
+    return (count + piece - 1) / piece;
 }
 
 QByteArray describeTensors(const Tensors& item)
@@ -84,7 +88,8 @@ TileLayout::TileLayout(QByteArray description)
             plane.pixelBytes *= shape[dimension];
         const qint64 bytes = plane.rows * plane.columns * plane.pixelBytes;
         m_itemBytes += bytes;
-        m_fileBytes += bytes + (plane.rows + kTileRows - 1) / kTileRows * tilesIn(plane.columns) * kChecksumBytes;
+        m_fileBytes +=
+            bytes + piecesIn(plane.rows, plane.tileRows()) * piecesIn(plane.columns, kStripColumns) * kChecksumBytes;
         m_planes.emplace(key, plane);
     }
 }
@@ -92,11 +97,11 @@ TileLayout::TileLayout(QByteArray description)
 std::optional<TileLayout> TileLayout::readFrom(const QFile& file, quint64 key)
 {
     std::array<char, kPreambleBytes> preamble{};
-    if (!readAt(file, 0, preamble.data(), kPreambleBytes))
+    if (!readAt(file.handle(), 0, preamble.data(), kPreambleBytes))
         return std::nullopt;
     const auto length = qFromLittleEndian<qint64>(preamble.data());
     QByteArray description(std::clamp<qint64>(length, 0, kMaxDescriptionBytes), Qt::Uninitialized);
-    if (description.size() != length || !readAt(file, kPreambleBytes, description.data(), length)
+    if (description.size() != length || !readAt(file.handle(), kPreambleBytes, description.data(), length)
         || checksumOf(description.constData(), length, key, 0)
                != qFromLittleEndian<quint64>(preamble.data() + kChecksumBytes))
         return std::nullopt;
@@ -116,15 +121,15 @@ bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
     for (const auto& [name, plane] : m_planes) {
         const at::Tensor packed = item.at(name).contiguous();
         const auto* pixels = static_cast<const char*>(packed.const_data_ptr());
-        for (qint64 top = 0; top < plane.rows; top += kTileRows) {
-            const qint64 band = plane.offsetOf(top, 0);
-            buffer.resize(plane.offsetOf(top, plane.columns) - band);
-            for (qint64 left = 0; left < plane.columns; left += kTileColumns) {
+        for (qint64 left = 0; left < plane.columns; left += kStripColumns) {
+            const qint64 strip = plane.offsetOf(0, left);
+            const qint64 lineBytes = plane.lineBytes(left);
+            buffer.resize(plane.offsetOf(plane.rows, left) - strip);
+            for (qint64 top = 0; top < plane.rows; top += plane.tileRows()) {
                 const qint64 offset = plane.offsetOf(top, left);
-                const qint64 lineBytes = std::min(kTileColumns, plane.columns - left) * plane.pixelBytes;
-                char* const tile = buffer.data() + (offset - band);
+                char* const tile = buffer.data() + (offset - strip);
                 char* next = tile;
-                for (qint64 row = top; row < std::min(top + kTileRows, plane.rows); ++row, next += lineBytes)
+                for (qint64 row = top; row < std::min(top + plane.tileRows(), plane.rows); ++row, next += lineBytes)
                     std::memcpy(next, pixels + (row * plane.columns + left) * plane.pixelBytes, lineBytes);
                 qToLittleEndian(checksumOf(tile, next - tile, key, offset), next);
             }
@@ -135,7 +140,7 @@ bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
     return file.flush();
 }
 
-std::optional<Tensors> TileLayout::read(const QFile& file, quint64 key, const Cuts& cuts, qint64& bytesRead) const
+std::optional<Tensors> TileLayout::read(int descriptor, quint64 key, const Cuts& cuts, qint64& bytesRead) const
 {
     Tensors parts;
     for (const auto& [name, plane] : m_planes) {
@@ -148,7 +153,7 @@ std::optional<Tensors> TileLayout::read(const QFile& file, quint64 key, const Cu
             shape[1] = cut.window.width;
         }
         at::Tensor part = at::empty(shape, plane.type);
-        if (!plane.read(file, key, cut.window, static_cast<std::byte*>(part.data_ptr()), bytesRead))
+        if (!plane.read(descriptor, key, cut.window, static_cast<std::byte*>(part.data_ptr()), bytesRead))
             return std::nullopt;
         if (cut.turn.transposes || cut.turn.flipsRows || cut.turn.flipsColumns)
             part = cutFrom(part, {{0, 0, shape[0], shape[1]}, cut.turn});
@@ -157,41 +162,52 @@ std::optional<Tensors> TileLayout::read(const QFile& file, quint64 key, const Cu
     return parts;
 }
 
-qint64 TileLayout::Plane::offsetOf(qint64 row, qint64 column) const
+qint64 TileLayout::Plane::tileRows() const
 {
-    const qint64 tilesBefore = row / kTileRows * tilesIn(columns) + tilesIn(column);
-    return start + (row * columns + std::min(kTileRows, rows - row) * column) * pixelBytes
-           + tilesBefore * kChecksumBytes;
+    return piecesIn(kLeastTileBytes, std::max<qint64>(lineBytes(0), 1));
 }
 
-bool TileLayout::Plane::read(const QFile& file, quint64 key, const Window& window, std::byte* target,
+qint64 TileLayout::Plane::lineBytes(qint64 left) const
+{
+    return std::min(kStripColumns, columns - left) * pixelBytes;
+}
+
+qint64 TileLayout::Plane::offsetOf(qint64 top, qint64 left) const
+{
+    const qint64 tilesBefore = left / kStripColumns * piecesIn(rows, tileRows()) + piecesIn(top, tileRows());
+    return start + left * rows * pixelBytes + top * lineBytes(left) + tilesBefore * kChecksumBytes;
+}
+
+bool TileLayout::Plane::read(int descriptor, quint64 key, const Window& window, std::byte* target,
                              qint64& bytesRead) const
 {
     const qint64 bottom = window.top + window.height;
     const qint64 right = window.left + window.width;
-    const qint64 firstColumn = window.left / kTileColumns * kTileColumns;
+    const qint64 height = tileRows();
+    const qint64 firstRow = window.top / height * height;
+    const qint64 endRow = std::min(piecesIn(bottom, height) * height, rows);
     QByteArray buffer;
-    for (qint64 top = window.top / kTileRows * kTileRows; top < bottom; top += kTileRows) {
-        const qint64 band = offsetOf(top, firstColumn);
-        buffer.resize(offsetOf(top, std::min(tilesIn(right) * kTileColumns, columns)) - band);
-        if (!readAt(file, band, buffer.data(), buffer.size()))
+    for (qint64 left = window.left / kStripColumns * kStripColumns; left < right; left += kStripColumns) {
+        qint64 offset = offsetOf(firstRow, left);
+        buffer.resize(offsetOf(endRow, left) - offset);
+        if (!readAt(descriptor, offset, buffer.data(), buffer.size()))
             return false;
         bytesRead += buffer.size();
 
-        const qint64 height = std::min(kTileRows, rows - top);
-        for (qint64 left = firstColumn; left < right; left += kTileColumns) {
-            const qint64 width = std::min(kTileColumns, columns - left);
-            const qint64 offset = offsetOf(top, left);
-            const char* tile = buffer.constData() + (offset - band);
-            const qint64 tileBytes = height * width * pixelBytes;
+        const qint64 line = lineBytes(left);
+        const qint64 from = std::max(left, window.left);
+        const qint64 wantedBytes = (std::min(left + kStripColumns, right) - from) * pixelBytes;
+        const char* tile = buffer.constData();
+        for (qint64 top = firstRow; top < endRow; top += height) {
+            const qint64 tileBytes = std::min(height, rows - top) * line;
             if (checksumOf(tile, tileBytes, key, offset) != qFromLittleEndian<quint64>(tile + tileBytes))
                 return false;
-            const qint64 from = std::max(left, window.left);
-            const qint64 lineBytes = (std::min(left + width, right) - from) * pixelBytes;
             for (qint64 row = std::max(top, window.top); row < std::min(top + height, bottom); ++row) {
                 std::memcpy(target + ((row - window.top) * window.width + from - window.left) * pixelBytes,
-                            tile + ((row - top) * width + from - left) * pixelBytes, lineBytes);
+                            tile + (row - top) * line + (from - left) * pixelBytes, wantedBytes);
             }
+            tile += tileBytes + kChecksumBytes;
+            offset += tileBytes + kChecksumBytes;
         }
     }
     return true;

@@ -8,10 +8,13 @@
 
 namespace stoker::data {
 
-/// What a file of tiles holds: a decoded item, with each tensor in tiles, so that a crop costs one or two
+/// What a file of tiles holds: a decoded item, with each tensor in tiles, so that a crop costs a few
 /// small reads. The header and every tile carry a checksum, since the file is never synced. `key` seeds those.
 class TileLayout {
 public:
+    /// It changes with the order of the bytes, and is part of a file's name.
+    static constexpr auto kVersion = "strips";
+
     explicit TileLayout(const Tensors& item);
     /// Absent if the file is damaged, incomplete or of another item.
     [[nodiscard]] static std::optional<TileLayout> readFrom(const QFile& file, quint64 key);
@@ -25,11 +28,11 @@ public:
     /// Returns whether all was written.
     [[nodiscard]] bool write(QFile& file, quint64 key, const Tensors& item) const;
     /// What cutFrom() gives of the item. Absent if a tile cannot be read or is damaged. Adds to `bytesRead`.
-    [[nodiscard]] std::optional<Tensors> read(const QFile& file, quint64 key, const Cuts& cuts,
-                                              qint64& bytesRead) const;
+    [[nodiscard]] std::optional<Tensors> read(int descriptor, quint64 key, const Cuts& cuts, qint64& bytesRead) const;
 
 private:
-    /// One tensor, as rows and columns of pixels. Its tiles follow each other row by row.
+    /// One tensor, as rows and columns of pixels. It is cut into upright strips, whose tiles follow each other from the
+    /// top down.
     struct Plane {
         at::ScalarType type;
         qint64 rows;
@@ -37,9 +40,11 @@ private:
         qint64 pixelBytes;
         qint64 start;
 
-        /// Of the tile whose first pixel that is; or of the end of its band, for `column` = `columns`.
-        [[nodiscard]] qint64 offsetOf(qint64 row, qint64 column) const;
-        [[nodiscard]] bool read(const QFile& file, quint64 key, const Window& window, std::byte* target,
+        [[nodiscard]] qint64 tileRows() const;
+        [[nodiscard]] qint64 lineBytes(qint64 left) const;
+        /// Of the tile whose first pixel that is; or of the end of its strip, for `top` = `rows`.
+        [[nodiscard]] qint64 offsetOf(qint64 top, qint64 left) const;
+        [[nodiscard]] bool read(int descriptor, quint64 key, const Window& window, std::byte* target,
                                 qint64& bytesRead) const;
     };
 

@@ -132,7 +132,7 @@ private Q_SLOTS:
         Random random(1, RandomStream::Sample, 0);
         for (int trial = 0; trial < 60; ++trial) {
             const qint64 rows = 1 + random.below(300);
-            const qint64 columns = 1 + random.below(100);
+            const qint64 columns = 1 + random.below(200);
             const data::Tensors item{{"a", at::randint(256, {rows, columns, 1 + random.below(4)}, at::kByte)},
                                      {"b", at::randn({rows, columns}, at::kDouble)},
                                      {"empty", at::zeros({0, 3})},
@@ -147,7 +147,7 @@ private Q_SLOTS:
             window.width = 1 + random.below(columns - window.left);
             const data::Cuts cuts{{"a", {window, {random.chance(0.5), true, random.chance(0.5)}}}, {"b", {window}}};
             qint64 bytesRead = 0;
-            const auto parts = data::TileLayout::readFrom(file, 5).value().read(file, 5, cuts, bytesRead);
+            const auto parts = data::TileLayout::readFrom(file, 5).value().read(file.handle(), 5, cuts, bytesRead);
             QVERIFY(areSame(parts.value(), data::cutFrom(item, cuts)));
         }
     }

@@ -55,6 +55,14 @@ double medianOf(std::vector<double> values)
     return values[values.size() / 2];
 }
 
+/// Half the distance between the two values that enclose the true median 95 times in 100.
+double doubtOfMedian(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    const auto reach = static_cast<std::size_t>(std::sqrt(values.size()));
+    return (values[values.size() / 2 + reach] - values[values.size() / 2 - reach]) / 2;
+}
+
 /// The ceiling itself is a median, which would spare one side the machine's hiccups.
 double meanSyntheticRate(engine::Trainer& trainer, double seconds)
 {
@@ -69,8 +77,8 @@ double meanSyntheticRate(engine::Trainer& trainer, double seconds)
 bool compareWithSynthetic(
     const FedRun& run, const QString& label, const std::function<void()>& beforeRound = [] {})
 {
-    constexpr int kRounds = 40;
-    constexpr double kStretchSeconds = 0.5;
+    constexpr int kRounds = 100;
+    constexpr double kStretchSeconds = 0.25;
     constexpr double kTarget = 0.95;
     engine::Trainer& trainer = run.trainer();
     while (!run.cache().isComplete() || trainer.position().step < 100)
@@ -91,9 +99,10 @@ bool compareWithSynthetic(
         ratios.push_back(rates.back() / synthetic);
     }
     return report(medianOf(ratios) >= kTarget,
-                  QString("%1: %2% of the synthetic rate, at %3 batches/s, with %4; the target is 95%")
+                  QString("%1: %2% ± %3 of the synthetic rate, at %4 batches/s, with %5; the target is 95%")
                       .arg(label)
                       .arg(100 * medianOf(ratios), 0, 'f', 1)
+                      .arg(100 * doubtOfMedian(ratios), 0, 'f', 1)
                       .arg(medianOf(rates), 0, 'f', 1)
                       .arg(describe(run.cache()).text()));
 }
