@@ -246,7 +246,7 @@ Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision 
         outcome = parts.empty() ? differentiate(update, batch, precision, keepGraph)
                                 : accumulate(update, std::move(parts), precision);
         // A running variance can overflow while the loss stays finite.
-        at::Tensor witness = outcome.loss;
+        at::Tensor witness = m_isDry ? outcome.loss * qQNaN() : outcome.loss;
         for (const GuardedBuffers& buffers : m_buffers)
             witness = witness + (buffers.live * 0).sum();
         outcome.skipped =

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision);
     /// Whether any optimiser has stepped since prepare(). If none has, a run() that threw has changed nothing.
     [[nodiscard]] bool hasUpdated() const { return m_hasUpdated; }
+    /// While it is on, every update is skipped after its backward pass. A captured step does not follow it.
+    void setDry(bool isDry) { m_isDry = isDry; }
     /// The forward passes alone, which change nothing.
     void runForward(const Batches& batches, Precision precision);
 
@@ -79,6 +81,7 @@ private:
     std::string m_product;
     std::optional<nn::WeightAverage> m_average;
     bool m_hasUpdated = false;
+    bool m_isDry = false;
     std::vector<GuardedBuffers> m_buffers;
     NamedTensors m_state;
     at::Tensor m_rate;

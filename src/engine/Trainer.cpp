@@ -245,12 +245,16 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
     });
 }
 
+bool Trainer::hasLargeState() const
+{
+    constexpr qint64 kLargeStateBytes = 100'000'000;
+    return data::bytesOf(m_step.state()) >= kLargeStateBytes;
+}
+
 bool Trainer::isLargeStep() const
 {
     constexpr qint64 kLargeBatch = 64;
-    constexpr qint64 kLargeStateBytes = 100'000'000;
-    return m_schedule.batch() >= kLargeBatch
-           || (m_schedule.batch() > kTrialSamples && data::bytesOf(m_step.state()) >= kLargeStateBytes);
+    return m_schedule.batch() >= kLargeBatch || (m_schedule.batch() > kTrialSamples && hasLargeState());
 }
 
 void Trainer::discardIdleMemory()
@@ -313,7 +317,11 @@ qint64 Trainer::largestBatch()
 void Trainer::asTrial(const std::function<void()>& work)
 {
     const c10::DeviceGuard onDevice(m_compute.device);
-    const SavedState saved(m_step);
+    // A copy of a large state would be the run's peak of memory, and its update is a small part of a step on the CPU.
+    std::optional<SavedState> saved;
+    if (!m_compute.device.is_cpu() || !hasLargeState())
+        saved.emplace(m_step);
+    m_step.setDry(!saved);
     const bool wasWhole = std::exchange(m_whole, false);
     m_feed.setHeld(true);
     std::exception_ptr failure;
@@ -323,7 +331,9 @@ void Trainer::asTrial(const std::function<void()>& work)
         failure = std::current_exception();
     }
     m_feed.setHeld(false);
-    saved.restore();
+    m_step.setDry(false);
+    if (saved)
+        saved->restore();
     m_whole = wasWhole;
     if (failure)
         std::rethrow_exception(failure);

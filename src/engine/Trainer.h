@@ -66,6 +66,8 @@ public:
     [[nodiscard]] bool isWhole() const { return m_whole; }
     /// Throws Error if the state is not whole or not finite.
     [[nodiscard]] formats::StoredTensors snapshot() const;
+    /// Whether a snapshot takes memory that matters beside a step's.
+    [[nodiscard]] bool hasLargeState() const;
     [[nodiscard]] Findings takeFindings();
     /// Only those that are not about the data.
     [[nodiscard]] Findings takeStepFindings();
@@ -88,7 +90,7 @@ private:
     [[nodiscard]] qint64 firstSampleOf(qint64 step) const;
     [[nodiscard]] Batches makeBatches(qint64 firstSample, qint64 size, qint64 distinct);
     [[nodiscard]] qint64 largestBatch();
-    /// Runs `work` with the loader held, and puts the state back.
+    /// Runs `work` with the loader held, and leaves the state as it was.
     void asTrial(const std::function<void()>& work);
     /// Runs `work`, and words a lack of memory in it. If the data took some of that, it tries again without.
     void withinMemory(const std::function<void()>& work);

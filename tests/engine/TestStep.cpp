@@ -129,6 +129,10 @@ private Q_SLOTS:
         QCOMPARE(skipped, 0.0F);
         QCOMPARE(stepOn({{{"x", someBatch()[0]["x"] * qQNaN()}}}), QStringList());
         QCOMPARE(skipped, 1.0F);
+        step.setDry(true);
+        QCOMPARE(stepOn(someBatch()), QStringList());
+        step.setDry(false);
+        QVERIFY(stepOn(someBatch()).contains("model.net.1.bias"));
     }
 
     void aFastPathIsCheckedWithoutChangingTheState_data()

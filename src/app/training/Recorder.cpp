@@ -70,11 +70,15 @@ std::optional<Error> Recorder::trouble() const
     return m_trouble;
 }
 
-bool Recorder::awaitSaves(const std::stop_token& stop)
+bool Recorder::awaitSaves(const std::stop_token& stop, std::optional<std::chrono::duration<double>> patience)
 {
     const auto allSaved = [this] { return m_work.checkpoints.empty() && m_work.lateScores.empty(); };
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, stop, [&] { return m_trouble || allSaved(); });
+    const auto isOver = [&] { return m_trouble || allSaved(); };
+    if (patience)
+        m_changed.wait_for(lock, stop, *patience, isOver);
+    else
+        m_changed.wait(lock, stop, isOver);
     return allSaved();
 }
 

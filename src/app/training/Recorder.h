@@ -31,8 +31,9 @@ public:
 
     /// Why the last attempt to write failed, if it did.
     [[nodiscard]] std::optional<Error> trouble() const;
-    /// Waits until every checkpoint is durable, and returns true; or until there is trouble or a stop.
-    bool awaitSaves(const std::stop_token& stop);
+    /// Waits until every checkpoint is durable, and returns true; or until there is trouble or a stop, or the
+    /// patience ends.
+    bool awaitSaves(const std::stop_token& stop, std::optional<std::chrono::duration<double>> patience = {});
     /// Of the newest checkpoint on disk.
     [[nodiscard]] qint64 durableStep() const { return m_durableStep; }
     /// Waits for a fresh attempt, in which a checkpoint is written even if the history cannot be. Returns the newest

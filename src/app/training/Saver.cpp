@@ -2,6 +2,8 @@
 
 #include "engine/EngineSettings.h"
 
+#include <malloc.h>
+
 namespace stoker::app {
 
 Saver::Saver(OpenRun& run, Recorder& recorder, Previewer& previewer)
@@ -24,7 +26,7 @@ void Saver::save(double trainedSeconds, const std::stop_token& stop)
     if (m_run.step() != m_run.savedStep) {
         m_recorder.awaitSaves(stop);
         m_run.trainedSeconds = trainedSeconds;
-        m_recorder.save(m_run.checkpoint(m_run.folder().name(), m_previewer.previewFirst()));
+        handOverSnapshot(stop);
         m_run.savedStep = m_run.step();
         m_sinceSave = {};
     } else if (!m_run.savedWithScores && !m_run.scores.empty()) {
@@ -33,6 +35,20 @@ void Saver::save(double trainedSeconds, const std::stop_token& stop)
     m_run.savedWithScores = !m_run.scores.empty();
     if (isBest())
         m_run.bestScore = m_run.scores.at(m_run.record.bestScoreKey);
+}
+
+/// A large state is copied, written and read back in the memory of the step, which waits for that. Frequent saves and a
+/// slow disk take memory of their own instead, so that the wait never costs a hundredth of the run.
+void Saver::handOverSnapshot(const std::stop_token& stop)
+{
+    const std::chrono::duration<double> patience(m_sinceSave.seconds() / 150);
+    const bool borrowsMemory =
+        m_run.setup->compute.device.is_cpu() && m_run.trainer->hasLargeState() && patience >= std::chrono::seconds(1);
+    if (borrowsMemory)
+        m_run.trainer->discardIdleMemory();
+    m_recorder.save(m_run.checkpoint(m_run.folder().name(), m_previewer.previewFirst()));
+    if (borrowsMemory && m_recorder.awaitSaves(stop, patience))
+        ::malloc_trim(0);
 }
 
 bool Saver::isBest() const

@@ -12,11 +12,12 @@ public:
 
     /// By the timer, the interval, or a score that is the best so far.
     [[nodiscard]] bool isDue() const;
-    /// A step is saved only once. It waits for the save before it, but not for this one. Throws Error if the state
-    /// cannot be read or is not fit to be saved.
+    /// A step is saved only once. It waits for the save before it, and for this one only for a moment, if
+    /// that saves much memory. Throws Error if the state cannot be read or is not fit to be saved.
     void save(double trainedSeconds, const std::stop_token& stop);
 
 private:
+    void handOverSnapshot(const std::stop_token& stop);
     [[nodiscard]] bool isBest() const;
 
     OpenRun& m_run;

@@ -190,6 +190,7 @@ void Sitting::save()
 
 void Sitting::saveDurably()
 {
+    m_run.trainer->discardIdleMemory();
     save();
     for (bool durable = false; !durable;) {
         interlude(monitor::Interlude::Saving, [&] { durable = m_recorder.awaitSaves(m_controls.stopToken()); });
@@ -315,6 +316,7 @@ void Sitting::finish(Ended& ended)
     };
     Message whyNoSnapshot;
     try {
+        m_run.trainer->discardIdleMemory();
         save();
         m_recorder.publish(LivePreviews{m_run.step(), m_previewer.previewAll()});
     } catch (...) {
