@@ -11,7 +11,7 @@
 
 namespace stoker::app {
 
-/// The writer thread: it stores a run's history, status, previews and checkpoints, so that training never waits for
+/// The writer thread: it stores a run's history, status, previews and checkpoints, so that training need not wait for
 /// the disk. What cannot be written stays in memory, and is tried again and again. Thread-safe.
 ///
 /// The order of a save is: history, synced; the checkpoint, durably; its row in the catalog; and only then pruning.
