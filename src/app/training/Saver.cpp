@@ -38,17 +38,22 @@ void Saver::save(double trainedSeconds, const std::stop_token& stop)
 }
 
 /// A large state is copied, written and read back in the memory of the step, which waits for that. Frequent saves and a
-/// slow disk take memory of their own instead, so that the wait never costs a hundredth of the run.
+/// slow disk take memory of their own instead, once the patience is spent. It comes back so slowly that waiting
+/// costs less than a hundredth of a long run.
 void Saver::handOverSnapshot(const std::stop_token& stop)
 {
-    const std::chrono::duration<double> patience(m_sinceSave.seconds() / 150);
+    m_patienceSeconds = std::min(m_patienceSeconds + m_sinceSave.seconds() / 150, kMostPatienceSeconds);
     const bool borrowsMemory =
-        m_run.setup->compute.device.is_cpu() && m_run.trainer->hasLargeState() && patience >= std::chrono::seconds(1);
+        m_run.setup->compute.device.is_cpu() && m_run.trainer->hasLargeState() && m_patienceSeconds >= 1;
     if (borrowsMemory)
         m_run.trainer->discardIdleMemory();
     m_recorder.save(m_run.checkpoint(m_run.folder().name(), m_previewer.previewFirst()));
-    if (borrowsMemory && m_recorder.awaitSaves(stop, patience))
+    if (!borrowsMemory)
+        return;
+    const Stopwatch waiting;
+    if (m_recorder.awaitSaves(stop, std::chrono::duration<double>(m_patienceSeconds)))
         ::malloc_trim(0);
+    m_patienceSeconds -= waiting.seconds();
 }
 
 bool Saver::isBest() const

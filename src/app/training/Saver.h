@@ -17,6 +17,8 @@ public:
     void save(double trainedSeconds, const std::stop_token& stop);
 
 private:
+    static constexpr double kMostPatienceSeconds = 4;
+
     void handOverSnapshot(const std::stop_token& stop);
     [[nodiscard]] bool isBest() const;
 
@@ -24,6 +26,7 @@ private:
     Recorder& m_recorder;
     Previewer& m_previewer;
     Stopwatch m_sinceSave;
+    double m_patienceSeconds = kMostPatienceSeconds;
 };
 
 } // namespace stoker::app
