@@ -36,3 +36,15 @@ stoker_import(Zstandard HEADER zstd.h LIBRARIES zstd)
 # Debian ships OpenCV's CMake package only with all of its modules, and Stoker needs three.
 stoker_import(OpenCV HEADER opencv2/imgproc.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_imgproc opencv_core)
 stoker_import(OpenCVPhoto HEADER opencv2/photo.hpp HEADER_FOLDER opencv4 LIBRARIES opencv_photo)
+
+# FindMPI would add compiler flags, which the precompiled headers do not go with.
+if(STOKER_MPI)
+    set(MPI_CXX_SKIP_MPICXX ON)
+    find_package(MPI COMPONENTS CXX)
+endif()
+if(STOKER_MPI AND MPI_CXX_FOUND)
+    add_library(Stoker::Mpi INTERFACE IMPORTED)
+    target_include_directories(Stoker::Mpi INTERFACE ${MPI_CXX_INCLUDE_DIRS})
+    target_compile_definitions(Stoker::Mpi INTERFACE ${MPI_CXX_COMPILE_DEFINITIONS})
+    target_link_libraries(Stoker::Mpi INTERFACE ${MPI_CXX_LIBRARIES})
+endif()

@@ -38,3 +38,13 @@ set(CMAKE_LINK_LIBRARY_USING_always_SUPPORTED TRUE)
 target_link_libraries(LibTorch::Cuda INTERFACE
     "$<LINK_LIBRARY:always,${LibTorch_LIBRARY_DIR}/libtorch_cuda.so>" "${LibTorch_LIBRARY_DIR}/libc10_cuda.so"
     "${_cuda_runtime}" LibTorch::LibTorch)
+
+# Defines LibTorch::Nccl, from beside LibTorch first: a process can load only one NCCL, and LibTorch needs its own.
+find_path(_nccl_include nccl.h PATHS "${LibTorch_ROOT}" ${_cuda_roots} PATH_SUFFIXES include NO_DEFAULT_PATH NO_CACHE)
+find_library(_nccl_library NAMES nccl libnccl.so.2 PATHS "${_nccl_include}/.." PATH_SUFFIXES lib lib64
+    "lib/${CMAKE_LIBRARY_ARCHITECTURE}" NO_DEFAULT_PATH NO_CACHE)
+if(STOKER_NCCL AND _nccl_include AND _nccl_library)
+    add_library(LibTorch::Nccl INTERFACE IMPORTED)
+    target_include_directories(LibTorch::Nccl INTERFACE "${_nccl_include}")
+    target_link_libraries(LibTorch::Nccl INTERFACE "${_nccl_library}")
+endif()

@@ -60,7 +60,7 @@ stoker_add_tests(app PROFILE torch MAIN console LINK stoker_app stoker_tasks APA
 set_target_properties(test_app PROPERTIES ENABLE_EXPORTS ON)
 # Threads that spin while they wait would take the cores from the test beside it.
 set_tests_properties(app app/TestFaults app/TestConformance PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
-stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core NEEDS stoker)
+stoker_add_tests(cli PROFILE plain MAIN console LINK stoker_core Qt6::DBus NEEDS stoker APART TestTeams TestQueue)
 stoker_add_tests(gui PROFILE widgets MAIN window LINK stoker_gui NEEDS stoker)
 
 # Built with the tests, so that they keep compiling, and run by `packaging/dev benchmark`.
@@ -75,6 +75,7 @@ endfunction()
 stoker_add_benchmark(training torch stoker_app stoker_tasks)
 set_target_properties(bench_training PROPERTIES ENABLE_EXPORTS ON)
 stoker_add_benchmark(plots widgets stoker_gui stoker_workspace)
+stoker_add_benchmark(workspace widgets stoker_gui stoker_workspace)
 
 foreach(script dev-packages dev-libtorch dev-commands find-libtorch layers)
     add_test(NAME packaging/${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/packaging/${script}.sh")

@@ -56,3 +56,11 @@ interop_python() {
         die "The packages for this check could not be installed."
     echo "$prefix/bin/python"
 }
+
+tensorboard_python() {
+    local prefix=$cache/tensorboard
+    # TensorBoard 2.20 needs pkg_resources, which later setuptools lack.
+    install_once "$prefix" "$(conda_program)" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
+        tensorboard 'setuptools<81' || die "TensorBoard could not be installed."
+    echo "$prefix/bin/python"
+}

@@ -7,7 +7,7 @@ LINT_PACKAGES=(clang-format-14 clang-tidy-19 jq shellcheck)
 tidy_folders() {
     find src/tasks src tests tests/benchmarks -mindepth 1 -maxdepth 1 -type d \
         ! -path src/tasks ! -path tests/benchmarks ! -name __pycache__
-    echo src src/engine/cuda tests/monitor/fake_nvml | tr ' ' '\n'
+    echo src src/engine/cuda src/engine/mpi tests/monitor/fake_nvml | tr ' ' '\n'
 }
 
 check_formatting() {

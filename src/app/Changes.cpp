@@ -31,7 +31,10 @@ Findings checkWithData(const engine::Task& task, Settings& changed, const Change
     };
     if (changed[engine::kEpochs] == 0 && std::ranges::none_of(differences(plan.settings, changed), namesData))
         return checkSettings(changed, plan.settings);
-    RunSetup setup{.task = &task, .settings = changed, .programCopy = source.programCopy()};
+    RunSetup setup;
+    setup.task = &task;
+    setup.settings = changed;
+    setup.programCopy = source.programCopy();
     completeSetup(setup, plan.settings, source.header().environment, progress);
     changed = setup.settings;
     return abridged(setup.findings);
@@ -49,7 +52,8 @@ ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& reques
         return steeredSchedule(source, task, settings,
                                source.record ? std::min(source.record->bestAfter, source.header().step) : -1);
     };
-    if (source.inPlace && isLive(source.reference.run->state())) {
+    const bool isTraining = source.inPlace && isLive(source.reference.run->state());
+    if (isTraining) {
         const std::optional<RunStatus> waiting = workspace::SpareMailbox::statusOf(source.reference.run->path());
         plan.step = waiting ? waiting->step : workspace.summary(*source.reference.run).step;
     }
@@ -57,6 +61,8 @@ ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& reques
     plan.ratesBefore = ratesFrom(plan.step, plan.settings, scheduleFor(plan.settings));
     try {
         Settings changed = changedSettings(source, plan.schema, request.changes);
+        if (isTraining)
+            requireSameProcesses(plan.settings, changed);
         plan.findings = checkWithData(task, changed, plan, source, progress);
         plan.changes = differences(plan.settings, changed);
         checkRoomToGoOn(source, changed, plan.step);

@@ -4,6 +4,7 @@
 #include "engine/Compute.h"
 #include "engine/Cuda.h"
 #include "engine/Feed.h"
+#include "engine/team/Link.h"
 #include "monitor/Machine.h"
 #include "monitor/Storage.h"
 #include "workspace/Disk.h"
@@ -143,6 +144,11 @@ Diagnosis diagnose(const QString& workspacePath)
     }
     if (const int cuda = engine::cuda::buildVersion(); cuda > 0)
         diagnosis.versions["cuda"] = QString("%1.%2").arg(cuda / 1000).arg(cuda % 1000 / 10);
+    for (const auto& [name, version] :
+         {std::pair{"mpi", engine::Link::library()}, {"nccl", engine::cuda::ncclVersion()}}) {
+        if (!version.isEmpty())
+            diagnosis.versions[name] = version;
+    }
     if (!driver.version.isEmpty())
         diagnosis.versions["driver"] = driver.version;
     return diagnosis;

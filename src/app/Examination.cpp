@@ -78,7 +78,7 @@ Examination examine(const QString& workspacePath, const NewRunRequest& request, 
     Examination result;
     attempt(result, [&] {
         const bool needsName = request.name.isEmpty() || (request.resumeIfExists && workspace.hasRun(request.name));
-        workspace.checkNewRun(needsName ? workspace.freeName("run") : request.name);
+        checkNewName(workspace, needsName ? workspace.freeName("run") : request.name, request.isJob);
     });
     RunSetup setup;
     attempt(result, [&] { setUpNewRun(setup, workspace, request, progress); });
@@ -91,8 +91,8 @@ Examination examine(const QString& workspacePath, const NewRunRequest& request, 
 Assignments settingsForWeights(const QString& workspacePath, const NewRunRequest& request)
 {
     try {
-        return toAssignments(
-            StartingWeights(workspace::Workspace(workspacePath), request).settingsFor(findRecipe(request.recipe)));
+        return toAssignments(StartingWeights(workspace::Workspace(workspacePath), request)
+                                 .settingsFor(findRecipe(request.recipe, request.recipeContent)));
     } catch (const Error&) {
         return {};
     }

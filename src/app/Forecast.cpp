@@ -155,6 +155,10 @@ Forecast forecast(const QString& workspacePath, const NewRunRequest& request, co
             {Severity::Warning,
              Message("The first step's loss or gradient is not finite. Check the starting weights and the loss.")});
     append(result.findings, run.trainer->takeStepFindings());
+    if (const int count = run.setup->compute.seat.count; count > 1)
+        result.findings.push_back({Severity::Note, Message("The forecast is from one device's share of the batch. It "
+                                                           "leaves out the time that %1 take to exchange gradients.",
+                                                           count)});
     const double ceiling = run.trainer->measureCeiling(/*seconds=*/1, bench.progress());
     result.validation = {tryValidation(run, result.findings, bench.progress())};
     const double snapshotSeconds = trySave(run, workspace, result);

@@ -2,6 +2,7 @@
 
 #include "app/training/Rescue.h"
 #include "core/Files.h"
+#include "workspace/EventMirror.h"
 #include "workspace/Mailbox.h"
 #include "workspace/Tending.h"
 #include "workspace/Workspace.h"
@@ -94,6 +95,11 @@ void Library::checkWritable() const
 void Library::send(const QString& run, const Request& request) const
 {
     Workspace(m_path).send(run, request);
+}
+
+QString Library::writeEvents(const QString& run, const QString& folder) const
+{
+    return workspace::EventMirror(Workspace(m_path).findRun(run), folder).catchUp();
 }
 
 void Library::setPinned(const QString& run, qint64 step, bool pinned) const

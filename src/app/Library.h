@@ -41,6 +41,9 @@ public:
 
     /// Asks the process that owns the run, whichever it is.
     void send(const QString& run, const Request& request) const;
+    /// Writes its history as a TensorBoard event file into `folder`, and returns the file's path.
+    QString writeEvents(const QString& run, const QString& folder) const;
+
     void setPinned(const QString& run, qint64 step, bool pinned) const;
     void setNote(const QString& run, qint64 step, const QString& note) const;
     /// Moves it to the desktop's trash, or deletes it where there is none. Refuses a pinned checkpoint and the last

@@ -27,9 +27,9 @@ QStringList builtInRecipeNames()
     return names;
 }
 
-Recipe readRecipe(const QString& path, const QString& source)
+Recipe readRecipe(const QString& path, const QString& source, const QByteArray& content = {})
 {
-    const TomlDocument document = parseToml(readFile(path, kMaxTomlBytes), source);
+    const TomlDocument document = parseToml(content.isEmpty() ? readFile(path, kMaxTomlBytes) : content, source);
     const auto text = [&](const char* key) { return toText(document.values.find(key).value_or(QString())); };
     if (!document.values.find(kRecipeTaskKey)) {
         throw Error(Message("%1 names no task. Begin it with a line such as task = \"%2\", above any [table].", source,
@@ -85,13 +85,13 @@ std::vector<Recipe> builtInRecipes()
     return recipes;
 }
 
-Recipe findRecipe(const QString& nameOrFile)
+Recipe findRecipe(const QString& nameOrFile, const QByteArray& content)
 {
     const QStringList names = builtInRecipeNames();
     if (names.contains(nameOrFile))
         return readRecipe(QDir(kRecipeFolder).filePath(nameOrFile + ".toml"), nameOrFile);
-    if (const QString path = absolutePath(nameOrFile); QFileInfo(path).isFile())
-        return readRecipe(path, path);
+    if (const QString path = absolutePath(nameOrFile); QFileInfo(path).isFile() || !content.isEmpty())
+        return readRecipe(path, path, content);
 
     const QString nearest = nearestWord(nameOrFile, names);
     const Message advice = nearest.isEmpty() ? Message("The built-in ones are %1.", names.join(", "))
@@ -143,7 +143,10 @@ std::vector<RunOption> runOptions()
         {"--hours", keys::kHours, "N"},
         {"--batch", keys::kBatch, "N"},
         {"--seed", "train.seed", "N"},
-        {"--device", "train.device", "auto|cpu|cuda[:N]"},
+        {"--device", stoker::keys::kDevice, "auto|cpu|cuda[:N]",
+         Message("With auto, the first usable GPU, or else the CPU.")},
+        {"--devices", stoker::keys::kDevice, "0,1|all",
+         Message("Share each batch between these GPUs, with a process for each; or cpu,cpu.")},
         {"--save-every", "checkpoint.every_steps", "STEPS"},
     };
 }

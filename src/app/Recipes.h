@@ -21,7 +21,8 @@ struct Recipe {
 /// The quick ones first, and in the order of their tasks.
 [[nodiscard]] std::vector<Recipe> builtInRecipes();
 /// A built-in recipe by name, or a TOML file. Throws Error with the line at fault, or with the nearest name.
-[[nodiscard]] Recipe findRecipe(const QString& nameOrFile);
+/// `content`, if there is any, is read in the place of the file.
+[[nodiscard]] Recipe findRecipe(const QString& nameOrFile, const QByteArray& content = {});
 /// Every setting with its help, as a file that findRecipe() reads.
 [[nodiscard]] QByteArray toCommentedToml(const Recipe& recipe);
 

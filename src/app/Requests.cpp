@@ -19,6 +19,18 @@ QString shellWord(QString word)
 
 } // namespace
 
+Assignments overruled(Assignments earlier, const Assignments& later)
+{
+    const QStringList length{keys::kSteps, keys::kEpochs, keys::kHours};
+    for (const Assignment& change : later) {
+        std::erase_if(earlier, [&](const Assignment& other) {
+            return other.key == change.key || (length.contains(other.key) && length.contains(change.key));
+        });
+    }
+    earlier.insert(earlier.end(), later.begin(), later.end());
+    return earlier;
+}
+
 QString toCommandLine(const QStringList& arguments, const QString& workspacePath)
 {
     QStringList words = QStringList{"stoker"} + arguments;

@@ -12,6 +12,8 @@ struct NewRunRequest {
     QString loadWeights = {};       ///< RUN, RUN@STEP, RUN@best, a run's folder, a checkpoint or a weights file.
     QString loadDiscriminator = {}; ///< Likewise. It replaces any that comes with the weights.
     bool resumeIfExists = false;
+    QByteArray recipeContent = {}; ///< If not empty, it stands for what the recipe's file holds now.
+    bool isJob = false;            ///< It may take a name that the queue keeps.
 };
 
 /// The same run again: in place from its newest intact checkpoint, or as a branch from an older one.
@@ -20,9 +22,13 @@ struct ResumeRequest {
     QString name = {};  ///< Of the branch. Giving one makes a branch of the newest checkpoint too.
     Assignments changes = {};
     bool mayRunProgram = true; ///< That of an own network.
+    bool isJob = false;        ///< As above.
 };
 
 using TrainingRequest = std::variant<NewRunRequest, ResumeRequest>;
+
+/// `earlier` without what `later` sets anew, a length in any unit included, and then `later`.
+[[nodiscard]] Assignments overruled(Assignments earlier, const Assignments& later);
 
 /// `stoker` with these arguments, quoted for a POSIX shell, and with the workspace unless it is the default one.
 [[nodiscard]] QString toCommandLine(const QStringList& arguments, const QString& workspacePath);

@@ -1,15 +1,22 @@
 #include "app/Training.h"
 
+#include "app/process/ChildTraining.h"
 #include "app/training/Custody.h"
+#include "app/training/Herald.h"
 #include "app/training/Opening.h"
 #include "app/training/TrainingSlot.h"
+#include "engine/team/Team.h"
 
 namespace stoker::app {
 
 class Training::Private {
 public:
-    Private(QString workspacePath, TrainingRequest request, Listener listener)
-        : m_journal(std::move(listener))
+    Private(QString workspacePath, TrainingRequest request, Listener listener, const Placement& placement)
+        : m_placement(placement)
+        , m_journal([this, listener = std::move(listener)](const TrainingEvent& event) {
+            m_herald.hear(event);
+            listener(event);
+        })
         , m_watchdog(m_journal)
         , m_thread([this, path = std::move(workspacePath), request = std::move(request)] {
             const Ended ended = outcomeOf(path, request);
@@ -20,15 +27,25 @@ public:
 
     ~Private() { send({Command::Stop}); }
 
-    void send(const Request& request) { m_controls.send(request); }
+    void send(const Request& request)
+    {
+        m_controls.send(request);
+        m_child.send(request);
+    }
 
 private:
     /// By the time it returns, the run is free for another owner.
     Ended outcomeOf(const QString& workspacePath, const TrainingRequest& request)
     {
         try {
-            const TrainingSlot slot;
             m_journal.tell(RunStatus{.phase = Phase::Preparing});
+            const auto processes = static_cast<int>(devicesWanted(workspace::Workspace(workspacePath), request).size());
+            if (m_placement.hasOwnProcess || (processes > 1 && !engine::Team::joined())) {
+                m_watchdog.beat(Phase::Paused); // Each process has its own.
+                return m_child.run(workspacePath, request, processes, m_placement,
+                                   [this](const TrainingEvent& event) { m_journal.passOn(event); });
+            }
+            const TrainingSlot slot;
             return std::visit([&](const auto& kind) { return carryOut(workspace::Workspace(workspacePath), kind); },
                               request);
         } catch (const Cancelled&) {
@@ -73,14 +90,17 @@ private:
                 }};
     }
 
+    const Placement m_placement;
+    Herald m_herald;
+    ChildTraining m_child;
     Controls m_controls;
     Journal m_journal;
     Watchdog m_watchdog;
     std::jthread m_thread;
 };
 
-Training::Training(QString workspacePath, TrainingRequest request, Listener listener)
-    : m_private(std::make_unique<Private>(std::move(workspacePath), std::move(request), std::move(listener)))
+Training::Training(QString workspacePath, TrainingRequest request, Listener listener, const Placement& placement)
+    : m_private(std::make_unique<Private>(std::move(workspacePath), std::move(request), std::move(listener), placement))
 {}
 
 Training::~Training() = default;

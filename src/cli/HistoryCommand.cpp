@@ -1,6 +1,7 @@
 #include "app/RunWatcher.h"
 #include "cli/Json.h"
 #include "cli/Subcommand.h"
+#include "core/Files.h"
 
 #include <QLocale>
 
@@ -118,9 +119,19 @@ QStringList jsonRows(const HistoryChunk& chunk, const Arguments& arguments)
     return lines;
 }
 
+void writeEvents(const Invocation& invocation)
+{
+    const Arguments& arguments = invocation.arguments;
+    const QString path = app::Library(invocation.workspacePath)
+                             .writeEvents(arguments.value("RUN"), absolutePath(arguments.value("--tensorboard")));
+    invocation.console.print(invocation.json ? jsonLine({{"path", path}}) : Message("Wrote %1", path).text());
+}
+
 int printHistory(const Invocation& invocation)
 {
-    if (invocation.json)
+    if (invocation.arguments.has("--tensorboard"))
+        writeEvents(invocation);
+    else if (invocation.json)
         readHistory(invocation, [&](const HistoryChunk& chunk) {
             invocation.console.print(jsonRows(chunk, invocation.arguments));
         });
@@ -137,7 +148,8 @@ Subcommand historyCommand()
             Message("Print every step of a run, as CSV."),
             {runOperand(),
              {"--timing", {}, Message("Add the time of each step, and its wait for data.")},
-             {"--scores", {}, Message("Print the validations instead of the steps.")}},
+             {"--scores", {}, Message("Print the validations instead of the steps.")},
+             {"--tensorboard", "DIR", Message("Write it all into this folder as a TensorBoard event file instead.")}},
             printHistory};
 }
 

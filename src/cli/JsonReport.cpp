@@ -21,6 +21,7 @@ QJsonValue verdictJson(const std::optional<Verdict>& verdict)
                        {"shares", shares},
                        {"expected_batches_per_s", orNull(verdict->expectedRate)},
                        {"ceiling_batches_per_s", orNull(verdict->ceiling)},
+                       {"speed_up", orNull(verdict->speedUp)},
                        {"fix", verdict->fix ? toJson(*verdict->fix) : QJsonValue()},
                        {"outcome", orNull(verdict->outcome)}};
 }
@@ -34,6 +35,21 @@ QJsonObject loaderJson(const LoaderStatus& loader)
             {"memory_bytes", loader.cache.memoryBytes},
             {"disk_bytes", loader.cache.diskBytes},
             {"gpu_bytes", loader.cache.deviceBytes}};
+}
+
+QJsonArray membersJson(const std::vector<MemberStatus>& members)
+{
+    QJsonArray listed;
+    for (const MemberStatus& member : members) {
+        listed.append(QJsonObject{{"host", member.host},
+                                  {"device", member.gpu ? "cuda:" + QString::number(*member.gpu) : "cpu"},
+                                  {"cpu", orNull(member.system.cpuPercent.value)},
+                                  {"gpu", orNull(member.system.gpuPercent.value)},
+                                  {"gpu_memory_bytes", orNull(member.system.gpuMemoryUsed)},
+                                  {"compute_s", orNull(member.computeSeconds)},
+                                  {"wait_s", member.computeSeconds ? member.waitSeconds : QJsonValue()}});
+    }
+    return listed;
 }
 
 class JsonReport final : public TrainingReport {
@@ -51,6 +67,7 @@ public:
                                     {"step", started.step},
                                     {"steps", stepsOrNull(started.steps)},
                                     {"device", started.device},
+                                    {"processes", started.processes},
                                     {"description", started.description}});
     }
 
@@ -74,6 +91,7 @@ public:
                         {"bottleneck", status.verdict ? toKey(status.verdict->bottleneck) : QJsonValue()},
                         {"verdict", verdictJson(status.verdict)},
                         {"loader", loaderJson(loader)},
+                        {"devices", membersJson(status.members)},
                         {"paused", status.isPaused()},
                         {"alert", status.alert ? orNull(status.alert->message) : QJsonValue()}});
     }

@@ -54,9 +54,10 @@ public:
         m_program.require_subcommand(0, 1);
         declare(m_program, common);
         for (const Subcommand& command : commands) {
-            CLI::App* added =
-                m_program.add_subcommand(command.name.toStdString(), command.summary.text().toStdString());
-            added->group(Message("Commands").text().toStdString());
+            const QStringList words = command.name.split(u' ');
+            CLI::App* parent = words.size() > 1 ? m_program.get_subcommand(words.front().toStdString()) : &m_program;
+            CLI::App* added = parent->add_subcommand(words.back().toStdString(), command.summary.text().toStdString());
+            added->group(command.summary.isEmpty() ? std::string() : Message("Commands").text().toStdString());
             declare(*added, command.parameters);
             declare(*added, common);
         }
@@ -75,11 +76,10 @@ public:
         }
 
         ParsedLine line;
-        collect(m_program, line.arguments);
-        if (&chosen() != &m_program) {
-            collect(chosen(), line.arguments);
+        for (const CLI::App* command : chain())
+            collect(*command, line.arguments);
+        if (&chosen() != &m_program)
             line.command = *std::ranges::find(m_commands, chosenName(), &Subcommand::name);
-        }
         return line;
     }
 
@@ -115,18 +115,29 @@ private:
         }
     }
 
-    [[nodiscard]] const CLI::App& chosen() const
+    /// The program, and the commands that were typed.
+    [[nodiscard]] std::vector<const CLI::App*> chain() const
     {
-        const std::vector<CLI::App*> parsed = m_program.get_subcommands();
-        return parsed.empty() ? m_program : *parsed.front();
+        std::vector<const CLI::App*> commands{&m_program};
+        while (!commands.back()->get_subcommands().empty())
+            commands.push_back(commands.back()->get_subcommands().front());
+        return commands;
     }
 
-    [[nodiscard]] QString chosenName() const { return QString::fromStdString(chosen().get_name()); }
+    [[nodiscard]] const CLI::App& chosen() const { return *chain().back(); }
+
+    /// Empty without a command.
+    [[nodiscard]] QString chosenName() const
+    {
+        QStringList words;
+        for (const CLI::App* command : chain())
+            words << QString::fromStdString(command->get_name());
+        return words.mid(1).join(u' ');
+    }
 
     [[nodiscard]] UsageError wrongUsage(const Message& cause) const
     {
-        const QString command = &chosen() == &m_program ? chosenName() : kProgramName + (u' ' + chosenName());
-        return UsageError(Message("%1 See `%2 --help`.", cause, command));
+        return UsageError(Message("%1 See `%2 --help`.", cause, (kProgramName + (u' ' + chosenName())).trimmed()));
     }
 
     [[nodiscard]] Message explain(const CLI::ParseError& error) const
@@ -143,11 +154,13 @@ private:
                 known << QString::fromStdString(option->get_name());
             return withSuggestion(Message("There is no option %1 here.", extra), extra.section(u'=', 0, 0), known);
         }
-        if (&chosen() != &m_program)
+        for (const CLI::App* command :
+             chosen().get_subcommands([](const CLI::App* other) { return !other->get_group().empty(); }))
+            known << QString::fromStdString(command->get_name());
+        if (known.isEmpty())
             return Message("“%1” was not expected. A path with spaces needs quotes, and an option takes one value.",
                            extra);
-        for (const Subcommand& command : m_commands)
-            known << command.name;
+
         return withSuggestion(Message("There is no command “%1”.", extra), extra, known);
     }
 

@@ -18,6 +18,7 @@ Subcommands allCommands()
                                      checkCommands(),
                                      trainingCommands(),
                                      requestCommands(),
+                                     queueCommands(),
                                      runCommands(),
                                      {historyCommand()},
                                      modelCommands(),

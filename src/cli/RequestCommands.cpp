@@ -50,6 +50,11 @@ int askToContinue(const Invocation& invocation)
     return ask(invocation, request, "continue", "Asked %1 to continue.");
 }
 
+int askToSave(const Invocation& invocation)
+{
+    return ask(invocation, {Command::Save}, "save", "Asked %1 to save a checkpoint.");
+}
+
 int askToSkip(const Invocation& invocation)
 {
     return ask(invocation, {Command::SkipValidation}, "skip",
@@ -70,6 +75,7 @@ Subcommands requestCommands()
     return {{"pause", Message("Save a run that is training, and pause it."), {runOperand(), release}, askToPause},
             {"continue", Message("Let a paused run go on, with other settings if wanted."),
              withSettingOptions({runOperand(), moveTo, dryRunOption()}), askToContinue},
+            {"save", Message("Save a run that is training, and train on."), {runOperand()}, askToSave},
             {"skip", Message("Break off a run's validation, and train on."), {runOperand()}, askToSkip},
             {"stop", Message("Save a run and stop it."), {runOperand()}, askToStop}};
 }

@@ -1,4 +1,5 @@
 #include "app/Library.h"
+#include "app/Queue.h"
 #include "cli/Json.h"
 #include "cli/ScoreText.h"
 #include "cli/Subcommand.h"
@@ -42,7 +43,7 @@ QJsonObject runJson(const RunSummary& run)
             {"model", run.model},
             {"best_scores", toObject(bestScores(run))},
             {"created", timeJson(run.created)},
-            {"path", run.path},
+            {"path", orNull(run.path)},
             {"error", orNull(run.failure)}};
 }
 
@@ -63,9 +64,27 @@ QStringList runTable(const std::vector<RunSummary>& runs)
                       rows);
 }
 
+/// Those that wait in the queue and have no folder yet.
+std::vector<RunSummary> queuedRuns(const Invocation& invocation, const std::vector<RunSummary>& existing)
+{
+    std::vector<RunSummary> queued;
+    try {
+        for (const app::Job& job : app::Queue(invocation.workspacePath).status().jobs) {
+            const auto* fresh = std::get_if<app::NewRunRequest>(&job.request);
+            if (job.state == RunState::Queued && std::ranges::count(existing, job.name, &RunSummary::name) == 0)
+                queued.push_back(
+                    {.name = job.name, .recipe = fresh ? fresh->recipe : QString(), .state = RunState::Queued});
+        }
+    } catch (const Error& error) {
+        invocation.console.report({Severity::Warning, error.message()});
+    }
+    return queued;
+}
+
 int listRuns(const Invocation& invocation)
 {
-    const std::vector<RunSummary> runs = app::Library(invocation.workspacePath).runs();
+    std::vector<RunSummary> runs = app::Library(invocation.workspacePath).runs();
+    std::ranges::move(queuedRuns(invocation, runs), std::back_inserter(runs));
     if (invocation.json) {
         for (const RunSummary& run : runs)
             invocation.console.print(runJson(run));

@@ -39,4 +39,24 @@ app::NewRunRequest newRunRequest(const QString& recipe, const Arguments& argumen
             .resumeIfExists = arguments.has("--resume-if-exists")};
 }
 
+Parameter recipeOperand()
+{
+    return {"RECIPE", {}, Message("A built-in recipe, or a TOML file."), Presence::Required};
+}
+
+Parameters withResumeOptions(Parameters more)
+{
+    more.insert(more.begin(), {{"CHECKPOINT",
+                                {},
+                                Message("RUN, RUN@STEP, RUN@best, a run's folder or a checkpoint file."),
+                                Presence::Required},
+                               {"--name", "NAME", Message("Go on as a branch of this name.")}});
+    return withSettingOptions(std::move(more));
+}
+
+app::ResumeRequest resumeRequest(const Arguments& arguments)
+{
+    return {arguments.value("CHECKPOINT"), arguments.value("--name"), arguments.assignments()};
+}
+
 } // namespace stoker::cli

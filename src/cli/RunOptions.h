@@ -10,4 +10,10 @@ namespace stoker::cli {
 [[nodiscard]] Parameters withNewRunOptions(Parameters first);
 [[nodiscard]] app::NewRunRequest newRunRequest(const QString& recipe, const Arguments& arguments);
 
+[[nodiscard]] Parameter recipeOperand();
+
+/// The checkpoint and a branch's name, then `more`, then the options that change settings.
+[[nodiscard]] Parameters withResumeOptions(Parameters more);
+[[nodiscard]] app::ResumeRequest resumeRequest(const Arguments& arguments);
+
 } // namespace stoker::cli

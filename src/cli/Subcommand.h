@@ -56,8 +56,8 @@ struct Invocation {
 };
 
 struct Subcommand {
-    QString name;
-    Message summary;
+    QString name;    ///< "queue add" is a command of "queue", which comes before it.
+    Message summary; ///< Empty for one that the help leaves out.
     Parameters parameters;
     std::function<int(const Invocation&)> run; ///< Returns the exit status, or throws Error.
     bool opensWindow = false;                  ///< If so, it makes the application object itself.
@@ -68,6 +68,7 @@ using Subcommands = std::vector<Subcommand>;
 [[nodiscard]] Subcommands trainingCommands();
 [[nodiscard]] Subcommands checkCommands();
 [[nodiscard]] Subcommands requestCommands();
+[[nodiscard]] Subcommands queueCommands();
 [[nodiscard]] Subcommands runCommands();
 [[nodiscard]] Subcommands modelCommands();
 [[nodiscard]] Subcommand recipesCommand();

@@ -33,8 +33,14 @@ QStringList progressParts(const RunStatus& status)
     if (status.batchesPerSecond && status.samplesPerSecond)
         add(Message("%1 batches/s (%2 samples/s)", rateText(*status.batchesPerSecond),
                     rateText(*status.samplesPerSecond)));
-    if (const auto gpu = status.system.gpuPercent.value)
-        add(Message("GPU %1%", qRound(*gpu)));
+    QStringList loads;
+    for (const MemberStatus& member :
+         status.members.empty() ? std::vector{MemberStatus{.system = status.system}} : status.members) {
+        if (const auto gpu = member.system.gpuPercent.value)
+            loads << Message("%1%", qRound(*gpu)).text();
+    }
+    if (!loads.isEmpty())
+        add(Message("GPU %1", loads.join(u' ')));
     if (const auto cpu = status.system.cpuPercent.value)
         add(Message("CPU %1%", qRound(*cpu)));
     if (status.loader.capacity > 0)

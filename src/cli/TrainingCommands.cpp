@@ -1,3 +1,5 @@
+#include "app/Apprentice.h"
+#include "app/Membership.h"
 #include "cli/EventPrinter.h"
 #include "cli/PlanReport.h"
 #include "cli/RunOptions.h"
@@ -37,7 +39,7 @@ public:
         const app::Ended ended = pending.get();
         attach(nullptr);
 
-        if (ended.state == RunState::Failed)
+        if (ended.error)
             return ended.wrongUsage ? exit_status::kWrongUsage : exit_status::kFailed;
         if (ended.state == RunState::Stopped && m_stopSignal != 0)
             return exit_status::kAfterSignal + m_stopSignal;
@@ -84,6 +86,24 @@ private:
     SignalWatcher m_signals;
 };
 
+/// Of the processes that mpirun or srun start, only the first runs `command`, and so only that one prints.
+std::function<int(const Invocation&)> leading(std::function<int(const Invocation&)> command)
+{
+    return [command = std::move(command)](const Invocation& invocation) {
+        app::Membership membership;
+        if (membership.leads())
+            return command(invocation);
+        membership.follow();
+        return exit_status::kDone;
+    };
+}
+
+int serveAsApprentice(const Invocation& invocation)
+{
+    app::trainForParent(invocation.workspacePath);
+    return exit_status::kDone;
+}
+
 int train(const Invocation& invocation)
 {
     const app::NewRunRequest request = newRunRequest(invocation.arguments.value("RECIPE"), invocation.arguments);
@@ -93,7 +113,7 @@ int train(const Invocation& invocation)
 int resume(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
-    const app::ResumeRequest request{arguments.value("CHECKPOINT"), arguments.value("--name"), arguments.assignments()};
+    const app::ResumeRequest request = resumeRequest(arguments);
     if (arguments.has("--dry-run")) {
         const app::ChangePlan plan = app::planChanges(invocation.workspacePath, request);
         throwIfRefused(plan);
@@ -113,13 +133,10 @@ int resume(const Invocation& invocation)
 
 Subcommands trainingCommands()
 {
-    const Parameter recipe{"RECIPE", {}, Message("A built-in recipe, or a TOML file."), Presence::Required};
-    const Parameter checkpoint{
-        "CHECKPOINT", {}, Message("RUN, RUN@STEP, RUN@best, a run's folder or a checkpoint file."), Presence::Required};
-    const Parameter branchName{"--name", "NAME", Message("Go on as a branch of this name.")};
-    return {{"train", Message("Start a new run."), withNewRunOptions({recipe}), train},
+    return {{"train", Message("Start a new run."), withNewRunOptions({recipeOperand()}), leading(train)},
             {"resume", Message("Continue a run, or branch from an older checkpoint."),
-             withSettingOptions({checkpoint, branchName, dryRunOption()}), resume}};
+             withResumeOptions({dryRunOption()}), leading(resume)},
+            {app::kApprenticeCommand, {}, {}, leading(serveAsApprentice)}};
 }
 
 } // namespace stoker::cli

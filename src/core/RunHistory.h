@@ -16,8 +16,9 @@ struct StepRecord {
     double seconds = 0;     ///< The wait for data included; pauses, saves and validations not.
     double waitSeconds = 0; ///< For data.
     bool skipped = false;   ///< An update was not finite, and so not applied.
-    // Parts of `seconds` on a GPU, which the history does not keep.
+    // Parts of `seconds` which the history does not keep.
     double transferSeconds = 0;
+    double exchangeSeconds = 0; ///< With other processes, the wait for them included.
     double launchSeconds =
         0; ///< The host's, while the device had no backlog. The device was idle for at most this long.
 };

@@ -51,6 +51,8 @@ Message describe(KeepReason reason)
 QString toKey(RunState state)
 {
     switch (state) {
+    case RunState::Queued:
+        return "queued";
     case RunState::Running:
         return "running";
     case RunState::Paused:
@@ -70,6 +72,8 @@ QString toKey(RunState state)
 Message describe(RunState state)
 {
     switch (state) {
+    case RunState::Queued:
+        return Message("Queued");
     case RunState::Running:
         return Message("Running");
     case RunState::Paused:

@@ -9,8 +9,8 @@
 namespace stoker {
 
 /// Running and Paused hold while a process owns the run; if that process dies, the run is Interrupted.
-/// Every other state can go back to Running by a resume.
-enum class RunState { Running, Paused, Stopped, Completed, Failed, Interrupted };
+/// Every other state can go back to Running by a resume. Queued is a job that has not begun.
+enum class RunState { Queued, Running, Paused, Stopped, Completed, Failed, Interrupted };
 
 enum class Command {
     Pause,

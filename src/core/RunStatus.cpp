@@ -51,6 +51,10 @@ QString toKey(Bottleneck bottleneck)
         return "transfer";
     case Bottleneck::Launch:
         return "launch";
+    case Bottleneck::Communication:
+        return "communication";
+    case Bottleneck::Straggler:
+        return "straggler";
     case Bottleneck::Memory:
         return "memory";
     case Bottleneck::Contention:
@@ -107,6 +111,14 @@ Message describe(const CacheStatus& cache)
         return Message("%1 on the GPU", ByteCount{cache.deviceBytes});
     const Message memory("%1 in memory", ByteCount{cache.memoryBytes});
     return cache.diskBytes > 0 ? Message("%1, %2 on disk", memory, ByteCount{cache.diskBytes}) : memory;
+}
+
+Message describeMember(const std::vector<MemberStatus>& members, std::size_t rank)
+{
+    const MemberStatus& member = members.at(rank);
+    const Message device = member.gpu ? Message("GPU %1", *member.gpu) : Message("CPU process %1", rank);
+    const bool isOneHost = std::ranges::count(members, member.host, &MemberStatus::host) == std::ssize(members);
+    return isOneHost ? device : Message("%1 on %2", device, member.host);
 }
 
 } // namespace stoker

@@ -80,15 +80,32 @@ struct TimeSplit {
 
     double transfer = 0;
     double compute = 0;
-    double launch = 0; ///< The GPU waits for the host to hand it work.
+    double launch = 0;        ///< The GPU waits for the host to hand it work.
+    double communication = 0; ///< Exchanging gradients with other processes, and waiting for them.
     double saving = 0;
     double validation = 0; ///< Previews included.
 
     [[nodiscard]] double data() const { return disk + decode + augment; }
-    [[nodiscard]] double total() const { return data() + transfer + compute + launch + saving + validation; }
+    [[nodiscard]] double total() const
+    {
+        return data() + transfer + compute + launch + communication + saving + validation;
+    }
 };
 
-enum class Bottleneck { Disk, Decode, Augment, Transfer, Compute, Launch, Saving, Validation, Memory, Contention };
+enum class Bottleneck {
+    Disk,
+    Decode,
+    Augment,
+    Transfer,
+    Compute,
+    Launch,
+    Communication,
+    Straggler,
+    Saving,
+    Validation,
+    Memory,
+    Contention
+};
 
 /// Each part of a split, by what it would be called as the bottleneck.
 inline constexpr auto kSplitParts = std::to_array<std::pair<Bottleneck, double TimeSplit::*>>({
@@ -98,6 +115,7 @@ inline constexpr auto kSplitParts = std::to_array<std::pair<Bottleneck, double T
     {Bottleneck::Transfer, &TimeSplit::transfer},
     {Bottleneck::Compute, &TimeSplit::compute},
     {Bottleneck::Launch, &TimeSplit::launch},
+    {Bottleneck::Communication, &TimeSplit::communication},
     {Bottleneck::Saving, &TimeSplit::saving},
     {Bottleneck::Validation, &TimeSplit::validation},
 });
@@ -115,6 +133,7 @@ struct Verdict {
     std::optional<double> ceiling = {}; ///< This device's batches/s on synthetic batches.
     Message comparison = {};            ///< Whether the speed is normal.
     Message outcome = {};               ///< What the last change of settings did to it.
+    std::optional<double> speedUp = {}; ///< Of several devices over one, in samples/s.
 };
 
 struct BatchTrial {
@@ -132,6 +151,16 @@ struct BatchSurvey {
 
     /// The smallest size that comes within 5% of the most samples/s.
     [[nodiscard]] std::optional<BatchTrial> best() const;
+};
+
+/// One of the processes that train a run together.
+struct MemberStatus {
+    QString host = {};
+    std::optional<int> gpu = {}; ///< Its number on that host. Absent on the CPU.
+    SystemSample system = {};
+    // For each recent step. Neither includes a wait for the other processes.
+    std::optional<double> computeSeconds = {};
+    double waitSeconds = 0; ///< For data.
 };
 
 enum class Phase { Preparing, ReadingData, Training, Validating, Saving, Measuring, Paused, Released };
@@ -167,6 +196,7 @@ struct RunStatus {
     std::optional<Verdict> verdict = {};
     std::optional<Alert> alert = {};
     std::optional<BatchSurvey> batchSurvey = {};
+    std::vector<MemberStatus> members = {}; ///< By rank. Empty for a run of one process.
 
     [[nodiscard]] bool isPaused() const { return phase == Phase::Paused || phase == Phase::Released; }
 };
@@ -181,5 +211,8 @@ struct RunStatus {
 
 /// "1.2 GB in memory, 8.0 GB on disk".
 [[nodiscard]] Message describe(const CacheStatus& cache);
+
+/// "GPU 1" or "CPU process 1", with its host if the members have several.
+[[nodiscard]] Message describeMember(const std::vector<MemberStatus>& members, std::size_t rank);
 
 } // namespace stoker

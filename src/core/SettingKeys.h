@@ -10,6 +10,7 @@ inline constexpr auto kCacheMemory = "data.cache_memory_gb";
 inline constexpr auto kCacheDisk = "data.cache_disk_gb";
 inline constexpr auto kCacheFolder = "data.cache_folder";
 inline constexpr auto kBatch = "train.batch";
+inline constexpr auto kDevice = "train.device";
 inline constexpr auto kThreads = "train.threads";
 inline constexpr auto kKernels = "train.kernels";
 inline constexpr auto kCudaGraph = "train.cuda_graph";

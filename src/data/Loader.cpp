@@ -143,7 +143,8 @@ private:
     void fill(Slot& slot, qint64 sample)
     {
         try {
-            slot.samples[sample % m_options.batchSize] = m_maker->make(m_options.firstSample + sample);
+            slot.samples[sample % m_options.batchSize] =
+                m_maker->make(m_options.firstSample + sample + sample / m_options.batchSize * m_options.gap);
             if (const std::scoped_lock lock(m_mutex); --slot.missing > 0)
                 return;
             Tensors batch = m_maker->dataset().collate(std::exchange(slot.samples, {}));

@@ -20,6 +20,7 @@ struct LoaderOptions {
     qint64 firstSample = 0;
     int batchSize = 1;
     LoaderSize size = {};
+    qint64 gap = 0; ///< Samples between two batches, which other processes take.
 };
 
 /// What a loader has seen since it was last asked.

@@ -2,11 +2,11 @@
 
 #include "core/Error.h"
 #include "engine/Cuda.h"
+#include "engine/Devices.h"
 #include "engine/EngineSettings.h"
 #include "engine/NarrowConvolutions.h"
+#include "engine/team/Team.h"
 #include "monitor/Machine.h"
-
-#include <QRegularExpression>
 
 #include <ATen/Parallel.h>
 #include <opencv2/core/utility.hpp>
@@ -24,27 +24,20 @@ constexpr auto kHardwareKey = "hardware";
 constexpr auto kPrecisionKey = "precision";
 constexpr auto kThreadsKey = "threads";
 constexpr auto kKernelsKey = "kernels";
+constexpr auto kProcessesKey = "processes";
 
-struct DeviceWish {
-    enum class Kind { Any, Cpu, Gpu };
-
-    Kind kind = Kind::Any;
-    std::optional<int> index = {};
-};
-
-DeviceWish parseDevice(const QString& text)
+/// Of the process in `seat`. A launcher may have started more or fewer than there are wishes.
+DeviceWish wishOf(const std::vector<DeviceWish>& wishes, const Seat& seat)
 {
-    static const QRegularExpression form(R"(^(auto|cpu|cuda(?::(\d{1,2}))?)$)");
-    const QRegularExpressionMatch match = form.match(text.trimmed().toLower());
-    if (!match.hasMatch()) {
-        throw UsageError(Message("%1 must be auto, cpu, cuda or cuda:N, not “%2”.", kDevice.spec.key, text),
-                         kDevice.spec.key);
-    }
-    if (match.captured(1) == "auto")
-        return {DeviceWish::Kind::Any};
-    if (match.captured(1) == "cpu")
-        return {DeviceWish::Kind::Cpu};
-    return {DeviceWish::Kind::Gpu, match.hasCaptured(2) ? std::optional(match.captured(2).toInt()) : std::nullopt};
+    DeviceWish wish = wishes.at(seat.localRank % wishes.size());
+    if (wish.kind == DeviceWish::Kind::Cpu)
+        return wish;
+    if (seat.localCount > std::ssize(wishes))
+        wish.index = seat.localRank
+                     % std::max<int>(static_cast<int>(cuda::cards().size()), 1); // Slurm may show each only its own.
+    else if (!wish.index && qEnvironmentVariableIsSet(kFreeGpuVariable))
+        wish.index = qEnvironmentVariableIntValue(kFreeGpuVariable);
+    return wish.index == kNoFreeGpu && !cuda::cards().empty() ? DeviceWish{DeviceWish::Kind::Cpu} : wish;
 }
 
 /// Without these instructions bfloat16 is emulated, and slower than float32.
@@ -114,15 +107,23 @@ QString toKey(nn::KernelChoice kernels)
     return kernels ? "fused (" + name + ")" : name;
 }
 
+std::optional<int> Compute::gpu() const
+{
+    return device.is_cuda() ? std::optional<int>(device.index()) : std::nullopt;
+}
+
 QString Compute::deviceKey() const
 {
-    return QString::fromStdString(device.str());
+    return deviceKeyOf(gpu());
 }
 
 QString Compute::describe() const
 {
     const Message cpu = threads == 1 ? Message("CPU, 1 thread") : Message("CPU, %1 threads", threads);
-    const Message where = device.is_cuda() ? Message("GPU %1, %2", device.index(), hardware) : cpu;
+    const Message one = device.is_cuda() ? Message("GPU %1, %2", device.index(), hardware) : cpu;
+    const Message where = seat.count == 1    ? one
+                          : device.is_cuda() ? Message("%1 GPUs, %2", seat.count, hardware)
+                                             : Message("%1 each in %2 processes", cpu, seat.count);
     const QString text = where.text() + " · " + toKey(precision);
     return device.is_cpu() && !kernels ? Message("%1 · plain operators", text).text() : text;
 }
@@ -133,6 +134,7 @@ Settings Compute::environment() const
     environment.set("libtorch", QString(TORCH_VERSION));
     environment.set(kHardwareKey, hardware);
     environment.set(kPrecisionKey, toKey(precision));
+    environment.set(kProcessesKey, qint64{seat.count});
     if (device.is_cpu()) {
         environment.set(kThreadsKey, qint64{threads});
         environment.set(kKernelsKey, toKey(kernels));
@@ -146,16 +148,24 @@ Settings completeEnvironment(Settings stored)
 {
     if (stored.find(kThreadsKey) && !stored.find(kKernelsKey))
         stored.set(kKernelsKey, toKey(nn::kPlainOperators));
+    if (!stored.find(kProcessesKey))
+        stored.set(kProcessesKey, qint64{1});
     return stored;
 }
 
 Compute chooseCompute(const Settings& settings, const Settings& earlier)
 {
-    const DeviceWish wish = parseDevice(settings[kDevice]);
+    const std::vector<DeviceWish> wishes = parseDevices(settings[kDevice]);
+    Team* team = Team::joined();
+    const auto wished = static_cast<int>(wishes.size());
+    const Seat seat = team ? team->seat() : Seat{.count = wished, .localCount = wished};
+    const DeviceWish wish = wishOf(wishes, seat);
     const monitor::Machine machine = monitor::probeMachine();
     Compute compute{.hardware = machine.processor,
                     .precision = processorHasBFloat16() ? Precision::BFloat16 : Precision::Float32,
-                    .threads = machine.computeThreads};
+                    .threads = team ? team->computeThreads() : std::max(machine.computeThreads / wished, 1),
+                    .seat = seat,
+                    .team = team};
     if (wish.kind == DeviceWish::Kind::Cpu)
         compute.whyNoGpu = Message("This run is set to use the CPU.");
     else
@@ -181,7 +191,8 @@ Compute chooseCompute(const Settings& settings, const Settings& earlier)
     const int threadsBefore = before(kThreadsKey).toInt();
     if (settings[kThreads] > 0)
         compute.threads = static_cast<int>(settings[kThreads]);
-    else if (sameHardware && threadsBefore > 0 && threadsBefore <= std::ceil(machine.cores))
+    else if (sameHardware && before(kProcessesKey).toInt() == seat.count && threadsBefore > 0
+             && threadsBefore <= std::ceil(machine.cores))
         compute.threads = threadsBefore;
     return compute;
 }

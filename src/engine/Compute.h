@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/Settings.h"
+#include "engine/team/Seat.h"
 #include "nn/kernels/KernelChoice.h"
 
 #include <c10/core/Device.h>
 
 namespace stoker::engine {
+
+class Team;
 
 enum class Precision { Float32, BFloat16 };
 
@@ -22,7 +25,10 @@ struct Compute {
     Message whyNoGpu = {};
     bool gpuLeftIdle = false; ///< The machine has a card, and `auto` could not use it.
     nn::KernelChoice kernels = nn::bestKernels();
+    Seat seat = {};
+    Team* team = nullptr; ///< Null for one process, and for the trial of one share of a run of several.
 
+    [[nodiscard]] std::optional<int> gpu() const;
     /// "cpu" or "cuda:0".
     [[nodiscard]] QString deviceKey() const;
     /// "GPU 0, GeForce RTX 3080 · bfloat16".

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "engine/StepRunner.h"
+#include "engine/team/Seat.h"
+
+#include <span>
 
 // All that needs CUDA's headers. The build takes the definitions from cuda/, or from nocuda/ for a CPU-only LibTorch.
 namespace stoker::engine::cuda {
@@ -29,5 +32,12 @@ void releaseMemory();
 /// Makes runners that replay `step` as a graph. They share their memory, so the figures of one last only until any of
 /// them runs again.
 [[nodiscard]] RunnerFactory graphRunners(Step& step, const Compute& compute);
+
+/// Connects the cards of all processes through NCCL. The result sums a tensor over them in place, on the current
+/// stream. It is empty for a build without NCCL. `broadcast` gives all the bytes of rank 0.
+[[nodiscard]] std::function<void(const at::Tensor&)>
+connectCards(at::Device device, const Seat& seat, const std::function<void(std::span<std::byte>)>& broadcast);
+/// "2.29.3", or empty without NCCL.
+[[nodiscard]] QString ncclVersion();
 
 } // namespace stoker::engine::cuda

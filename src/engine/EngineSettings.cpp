@@ -152,9 +152,10 @@ const Setting<qint64> kSeed{{
 }};
 
 const Setting<QString> kDevice{{
-    .key = "train.device",
+    .key = keys::kDevice,
     .label = Message("Device"),
-    .help = Message("auto, cpu, cuda or cuda:N. With auto, the first usable GPU, or else the CPU."),
+    .help = Message("auto, cpu, cuda or cuda:N; auto is the first usable GPU, or else the CPU. Several share each "
+                    "batch: 0,1 or all."),
     .type = SettingType::Text,
     .defaultValue = QString("auto"),
     .onResume = OnResume::MayChange,
@@ -292,6 +293,15 @@ const Setting<qint64> kMilestoneEvery{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<bool> kTensorBoard{{
+    .key = "history.tensorboard",
+    .label = Message("TensorBoard"),
+    .help = Message("Also write the losses and scores as event files, in the run's folder."),
+    .type = SettingType::Flag,
+    .defaultValue = false,
+    .onResume = OnResume::MayChange,
+}};
+
 const Setting<qint64> kValidateEvery{{
     .key = keys::kValidateEvery,
     .label = Message("Validate every"),
@@ -350,7 +360,7 @@ Schema engineSettings()
         .add(Schema::of(kAverageDecay))
         .add(scheduleSettings())
         .add(Schema::of(kSteeringScore, kSaveEveryMinutes, kSaveEverySteps, kKeepAll, kKeepLatest, kMilestoneEvery,
-                        kValidateEvery, kHoldOut, kValidationSamples, kBestScore));
+                        kValidateEvery, kHoldOut, kValidationSamples, kBestScore, kTensorBoard));
 }
 
 } // namespace stoker::engine

@@ -35,6 +35,7 @@ extern const Setting<qint64> kSaveEverySteps;
 extern const Setting<bool> kKeepAll;
 extern const Setting<qint64> kKeepLatest;
 extern const Setting<qint64> kMilestoneEvery;
+extern const Setting<bool> kTensorBoard;
 extern const Setting<qint64> kValidateEvery;
 extern const Setting<double> kHoldOut;
 extern const Setting<qint64> kValidationSamples;

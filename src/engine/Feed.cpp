@@ -61,9 +61,11 @@ data::CacheFolder cacheFolderOf(const Settings& settings)
     return {cachePathOf(settings), toBytes(settings[kCacheDisk])};
 }
 
-Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep)
+Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep,
+           const Seat& seat)
     : m_settings(settings)
     , m_batchesPerStep(batchesPerStep)
+    , m_seat(seat)
     , m_maker(std::make_shared<data::SampleMaker>(std::move(dataset), settings[kSeed], cacheOptions(settings)))
     , m_residence(m_maker, settings[kCache] == "auto" ? std::move(place) : DataPlace())
 {
@@ -81,15 +83,16 @@ data::Tensors Feed::batch(qint64 firstSample, int size, const std::stop_token& s
 {
     if (++m_batchesGiven == kSettlingSteps * m_batchesPerStep)
         fitMemory();
+    const qint64 first = firstSample + m_seat.firstOf(size);
+    const auto own = static_cast<int>(m_seat.sizeOf(size));
     if (m_residence.bytes() > 0)
-        return m_residence.batch(firstSample, size);
-
-    if (!m_loader || firstSample != m_nextSample || size != m_batchSize)
-        openLoader(firstSample, size);
+        return m_residence.batch(first, own);
+    if (!m_loader || first != m_nextSample || size != m_batchSize)
+        openLoader(first, own, size - own);
     try {
         data::Tensors batch = m_loader->next(stop);
         m_nextSample += size;
-        if (const auto warning = hasSettled() ? m_residence.advance(batch, firstSample, size, stop) : std::nullopt)
+        if (const auto warning = hasSettled() ? m_residence.advance(batch, first, own, stop) : std::nullopt)
             m_findings.push_back(*warning);
         if (m_residence.bytes() > 0)
             closeLoader();
@@ -154,7 +157,7 @@ LoaderStatus Feed::status() const
     return status;
 }
 
-void Feed::openLoader(qint64 firstSample, int size)
+void Feed::openLoader(qint64 firstSample, int size, int gap)
 {
     closeLoader();
     const monitor::Machine machine = monitor::probeMachine();
@@ -163,10 +166,10 @@ void Feed::openLoader(qint64 firstSample, int size)
                                        .fixedWorkers = static_cast<int>(m_settings[kWorkers]),
                                        .batchSize = size,
                                        .leastCapacity = std::max(data::LoaderSize().capacity, 2 * m_batchesPerStep),
-                                       .memoryBytes = machine.memoryAvailable / 8});
-    m_loader = std::make_unique<data::Loader>(m_maker, data::LoaderOptions{firstSample, size, m_tuner->size()});
+                                       .memoryBytes = machine.memoryAvailable / 8 / m_seat.localCount});
+    m_loader = std::make_unique<data::Loader>(m_maker, data::LoaderOptions{firstSample, size, m_tuner->size(), gap});
     m_nextSample = firstSample;
-    m_batchSize = size;
+    m_batchSize = size + gap;
 }
 
 void Feed::closeLoader()
@@ -201,11 +204,12 @@ void Feed::tune()
 void Feed::fitMemory()
 {
     const std::scoped_lock lock(m_budgetMutex);
-    const qint64 cached = m_maker->status().cache.memoryBytes;
+    // The processes on one machine are taken to hold as much as each other.
+    const qint64 cached = m_maker->status().cache.memoryBytes * m_seat.localCount;
     qint64 budget = memoryForCache(m_settings, cached);
     if (!hasSettled())
         budget = std::min(budget, cacheBudget(cached, monitor::availableMemory(), /*share=*/0.125));
-    m_maker->setMemoryBudget(budget);
+    m_maker->setMemoryBudget(budget / m_seat.localCount);
 }
 
 } // namespace stoker::engine

@@ -4,6 +4,7 @@
 #include "data/Abandonable.h"
 #include "data/LoaderTuner.h"
 #include "engine/Residence.h"
+#include "engine/team/Seat.h"
 
 namespace stoker::engine {
 
@@ -21,9 +22,10 @@ namespace stoker::engine {
 /// status().
 class Feed {
 public:
-    Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep);
+    Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& settings, DataPlace place, int batchesPerStep,
+         const Seat& seat = {});
 
-    /// Waits for the batch that begins with that sample. Throws like Loader::next().
+    /// Waits for the seat's share of the batch that begins with that sample. Throws like Loader::next().
     [[nodiscard]] data::Tensors batch(qint64 firstSample, int size, const std::stop_token& stop);
     /// Makes it on this thread and on the host. Beyond `distinct` samples, it repeats those.
     [[nodiscard]] data::Tensors makeBatch(qint64 firstSample, qint64 size,
@@ -45,7 +47,7 @@ public:
     [[nodiscard]] LoaderStatus status() const;
 
 private:
-    void openLoader(qint64 firstSample, int size);
+    void openLoader(qint64 firstSample, int size, int gap);
     void closeLoader();
     [[nodiscard]] bool hasSettled() const;
     void tune();
@@ -53,11 +55,12 @@ private:
 
     const Settings m_settings;
     const int m_batchesPerStep;
+    const Seat m_seat;
     const std::shared_ptr<data::SampleMaker> m_maker;
     Residence m_residence;
     std::mutex m_budgetMutex;
     std::atomic<qint64> m_batchesGiven = 0;
-    qint64 m_nextSample = 0; ///< The loader's, as is the size.
+    qint64 m_nextSample = 0; ///< The loader's.
     int m_batchSize = 0;
     Findings m_findings;
 

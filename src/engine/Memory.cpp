@@ -67,7 +67,8 @@ qint64 largestBatch(Step& step, const Compute& compute, const std::function<Batc
             throw;
         return base > 0 ? kSmall : 0;
     }
-    const qint64 free = compute.device.is_cuda() ? cuda::freeBytes(compute.device) : monitor::availableMemory();
+    const qint64 free = compute.device.is_cuda() ? cuda::freeBytes(compute.device)
+                                                 : monitor::availableMemory() / compute.seat.localCount;
     const double room = kUsableShare * static_cast<double>(free) - base;
     // Small batches show neither the gaps between large tensors nor oneDNN's scratch space for them.
     const double slack = compute.device.is_cpu() ? 1.3 : 1;

@@ -94,6 +94,9 @@ struct StepPlan {
     /// A promise that a batch may be taken in parts along its first dimension, and that an update which shares it makes
     /// again what the one before has added, if that is missing.
     bool divisible = false;
+    /// For a loss that is a mean over something else than samples: how much of that a sample has, on average. A
+    /// process's share of a batch counts by it.
+    std::function<at::Tensor(const data::Tensors& batch)> weightOfSamples = {};
 
     /// How many batches a step draws.
     [[nodiscard]] int batchCount() const;

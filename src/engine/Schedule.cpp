@@ -88,6 +88,14 @@ qint64 Schedule::batch() const
     return std::llround(std::clamp(size, kBatch.spec.minimum, kBatch.spec.maximum));
 }
 
+qint64 Schedule::smallestBatch() const
+{
+    qint64 smallest = batch();
+    for (qint64 stage = 0; stage < stageCount(); ++stage)
+        smallest = std::min(smallest, Schedule(m_settings, {.stage = stage}).batch());
+    return smallest;
+}
+
 bool Schedule::rollsBack() const
 {
     return stageCount() > 1;

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const ScheduleState& state() const { return m_state; }
     [[nodiscard]] double rateAfter(qint64 finishedSteps) const;
     [[nodiscard]] qint64 batch() const;
+    /// Of any stage.
+    [[nodiscard]] qint64 smallestBatch() const;
     /// Whether it has stages, which go back to the best weights. Those must then be kept at hand.
     [[nodiscard]] bool rollsBack() const;
     /// Whether scores steer it or may end the run.

@@ -66,6 +66,7 @@ Step::Step(Model& model, const StepOptions& options, at::Device device)
     , m_plan(model.plan())
     , m_microBatch(options.microBatch)
     , m_rate(at::zeros({}, device))
+    , m_share(options.isShared ? at::ones({}, device) : at::Tensor())
 {
     TORCH_CHECK(m_plan.updates.at(0).batch == BatchUse::Fresh, "a step's first update has no batch to share");
     std::vector<Network> networks = model.networks();
@@ -112,7 +113,26 @@ void Step::prepare(double learningRate, quint64 randomSeed)
     nn::seedDefaultGenerators(m_device, randomSeed);
 }
 
-at::Tensor Step::run(const Batches& batches, Precision precision)
+void Step::setExchange(Exchange sum, double share)
+{
+    m_sum = std::move(sum);
+    m_share.fill_(share);
+}
+
+void Step::exchange(const at::Tensor& pool)
+{
+    if (!m_sum)
+        return;
+    try {
+        m_sum(pool);
+    } catch (...) {
+        revertBuffers();
+        throw;
+    }
+    m_hasUpdated = true; // A replayed graph goes on to the optimiser without a word.
+}
+
+at::Tensor Step::run(const Batches& batches, Precision precision, const Exchange& instead)
 {
     const nn::WarningCatcher warnings;
     const std::vector<Update>& updates = m_plan.updates;
@@ -123,7 +143,7 @@ at::Tensor Step::run(const Batches& batches, Precision precision)
         if (updates[index].batch == BatchUse::Fresh)
             batch = batches.at(drawn++);
         const bool sharedWithNext = index + 1 < updates.size() && updates[index + 1].batch == BatchUse::Shared;
-        outcomes.push_back(apply(updates[index], batch, precision, sharedWithNext));
+        outcomes.push_back(apply(updates[index], batch, precision, sharedWithNext, instead));
     }
     m_unrepeatable << warnings.unrepeatable();
     m_unrepeatable.removeDuplicates();
@@ -236,7 +256,55 @@ Step::Outcome Step::accumulate(const Update& update, Batches parts, Precision pr
     return mean;
 }
 
-Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph)
+/// Over all processes: the gradients, the losses, and how the buffers have changed. So all skip an update or none, and
+/// their states stay equal.
+void Step::average(const Update& update, const data::Tensors& batch, Outcome& outcome, const Exchange& instead)
+{
+    constexpr int64_t kMostFigures = 256;
+    const at::NoGradGuard noGrad;
+    std::vector<GuardedBuffers> buffers = m_buffers;
+    std::erase_if(buffers, [](const GuardedBuffers& block) { return !block.live.is_floating_point(); });
+    const std::vector<at::Tensor>& parameters = m_optimizers.at(update.network).parameters();
+    nn::FlatBuffer& pool = m_pools[update.network];
+    if (!pool.whole.defined()) {
+        std::vector<at::Tensor> shapes = parameters;
+        for (const GuardedBuffers& block : buffers)
+            shapes.push_back(block.live);
+        shapes.push_back(at::empty({kMostFigures}));
+        pool = nn::flatBufferLike(shapes);
+    }
+
+    std::vector<at::Tensor> values = std::exchange(outcome.gradients, {});
+    for (std::size_t index = 0; index < values.size(); ++index)
+        values[index] = values[index].defined() ? values[index] : at::zeros_like(parameters[index]);
+    for (const GuardedBuffers& block : buffers)
+        values.push_back(block.live - block.before);
+    std::vector<at::Tensor> figures{at::ones_like(outcome.loss),
+                                    outcome.loss}; // The first becomes the sum of the weights.
+    std::ranges::transform(outcome.terms, std::back_inserter(figures), &LossTerm::value);
+    values.push_back(at::constant_pad_nd(at::stack(figures), {0, kMostFigures - std::ssize(figures)}));
+    at::_foreach_copy_(pool.parts, values);
+    values.clear();
+
+    pool.whole.mul_(m_plan.weightOfSamples ? m_share * m_plan.weightOfSamples(batch) : m_share);
+    if (instead)
+        instead(pool.whole);
+    else
+        exchange(pool.whole);
+
+    if (m_plan.weightOfSamples)
+        pool.whole.div_(pool.parts.back()[0].clone());
+    outcome.gradients.assign(pool.parts.begin(), pool.parts.begin() + std::ssize(parameters));
+    for (std::size_t index = 0; index < buffers.size(); ++index)
+        buffers[index].live.copy_(buffers[index].before).add_(pool.parts[parameters.size() + index]);
+    const at::Tensor means = pool.parts.back().clone();
+    outcome.loss = means[1];
+    for (int64_t index = 1; LossTerm & term : outcome.terms)
+        term.value = means[++index];
+}
+
+Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph,
+                          const Exchange& instead)
 {
     rememberBuffers();
     nn::Optimizer& optimizer = m_optimizers.at(update.network);
@@ -245,6 +313,8 @@ Step::Outcome Step::apply(const Update& update, data::Tensors& batch, Precision 
         Batches parts = partsOf(batch);
         outcome = parts.empty() ? differentiate(update, batch, precision, keepGraph)
                                 : accumulate(update, std::move(parts), precision);
+        if (m_share.defined())
+            average(update, batch, outcome, instead);
         // A running variance can overflow while the loss stays finite.
         at::Tensor witness = m_isDry ? outcome.loss * qQNaN() : outcome.loss;
         for (const GuardedBuffers& buffers : m_buffers)

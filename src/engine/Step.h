@@ -2,6 +2,7 @@
 
 #include "engine/Compute.h"
 #include "engine/TrainingState.h"
+#include "nn/FlatBuffer.h"
 #include "nn/WeightAverage.h"
 
 namespace stoker::engine {
@@ -16,7 +17,11 @@ struct StepOptions {
     nn::OptimizerOptions optimizer = {};
     double averageDecay = 0; ///< Of the product network's weights; 0 keeps no average.
     int64_t microBatch = 0;  ///< The most samples in one pass, for a plan that is divisible; 0 for any number.
+    bool isShared = false;   ///< Other processes take the rest of each batch.
 };
+
+/// Replaces a tensor of floats by its sum over all processes.
+using Exchange = std::function<void(const at::Tensor&)>;
 
 /// Carries out a model's plan: forward passes, backward passes and optimiser steps. It reads nothing on the host.
 class Step {
@@ -38,8 +43,13 @@ public:
     /// Sets the learning rate and seeds the default generator: all that a replayed graph cannot do for itself.
     void prepare(double learningRate, quint64 randomSeed);
     /// `batches` are on the device, and so are the figures returned. An update whose loss or gradient is not finite
-    /// changes nothing, buffers included.
-    [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision);
+    /// changes nothing, buffers included. A shared step calls exchange() once in each update, or else `instead`.
+    [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision, const Exchange& instead = {});
+    /// Until the next call, updates are averaged through `sum`, in which this process counts for `share` of the batch.
+    /// Without one, a shared step works by itself.
+    void setExchange(Exchange sum, double share);
+    /// If it throws, the update has changed nothing.
+    void exchange(const at::Tensor& pool);
     /// Whether any optimiser has stepped since prepare(). If none has, a run() that threw has changed nothing.
     [[nodiscard]] bool hasUpdated() const { return m_hasUpdated; }
     /// While it is on, every update is skipped after its backward pass. A captured step does not follow it.
@@ -70,7 +80,9 @@ private:
     [[nodiscard]] Outcome differentiate(const Update& update, data::Tensors& batch, Precision precision,
                                         bool keepGraph);
     [[nodiscard]] Outcome accumulate(const Update& update, Batches parts, Precision precision);
-    [[nodiscard]] Outcome apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph);
+    void average(const Update& update, const data::Tensors& batch, Outcome& outcome, const Exchange& instead);
+    [[nodiscard]] Outcome apply(const Update& update, data::Tensors& batch, Precision precision, bool keepGraph,
+                                const Exchange& instead);
     [[nodiscard]] at::Tensor toFigures(const std::vector<Outcome>& outcomes);
 
     at::Device m_device;
@@ -86,6 +98,9 @@ private:
     NamedTensors m_state;
     at::Tensor m_rate;
     std::optional<double> m_rateValue;
+    at::Tensor m_share; ///< Undefined unless the step is shared.
+    Exchange m_sum;
+    std::map<std::string, nn::FlatBuffer> m_pools; ///< By network: all that one all-reduce carries.
     QStringList m_termNames;
     QStringList m_unrepeatable;
 };

@@ -2,6 +2,8 @@
 
 #include "engine/Step.h"
 
+#include <QScopeGuard>
+
 #include <c10/core/Event.h>
 #include <c10/core/impl/VirtualGuardImpl.h>
 
@@ -62,10 +64,22 @@ void StepsInFlight::beginComputing()
     m_hostClock = {};
 }
 
+void StepsInFlight::exchanging(const std::function<void()>& exchange)
+{
+    const Stopwatch clock;
+    const auto begun = std::make_shared<Moment>(m_device);
+    const auto book = qScopeGuard([&] {
+        m_next.exchanges.emplace_back(begun, std::make_shared<Moment>(m_device));
+        m_next.hostExchangeSeconds += clock.seconds();
+    });
+    exchange();
+}
+
 void StepsInFlight::launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames)
 {
     m_next.record = record;
-    m_next.record.launchSeconds = m_device.is_cpu() || m_next.hadBacklog ? 0 : m_hostClock.seconds();
+    m_next.record.launchSeconds =
+        m_device.is_cpu() || m_next.hadBacklog ? 0 : std::max(m_hostClock.seconds() - m_next.hostExchangeSeconds, 0.0);
     m_next.termNames = termNames;
     m_next.figures = figures.to(at::kCPU, /*non_blocking=*/true);
     m_next.end = std::make_shared<Moment>(m_device);
@@ -102,6 +116,8 @@ std::vector<StepRecord> StepsInFlight::take(std::size_t mostLeft)
         record.waitSeconds = std::min(flight.start->secondsUntil(*flight.dataReady), flight.hostWaitSeconds);
         record.transferSeconds = m_device.is_cpu() ? 0 : flight.dataReady->secondsUntil(*flight.transferred);
         record.launchSeconds = std::min(record.launchSeconds, flight.transferred->secondsUntil(*flight.end));
+        for (const auto& [begun, ended] : flight.exchanges)
+            record.exchangeSeconds += begun->secondsUntil(*ended);
         m_flights.pop_front();
     }
     return records;

@@ -20,8 +20,13 @@ public:
     void beginWaitingForData();
     void beginTransfer();
     void beginComputing();
+    /// Runs an exchange with other processes, any number of times, and books its time.
+    void exchanging(const std::function<void()>& exchange);
     /// `record` has the step and its rate; the rest is filled in from `figures` when they arrive.
     void launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames);
+
+    /// Time from the last step until now belongs to no step.
+    void skipIdleTime() { m_next = {}; }
 
     /// The steps that have ended. It waits only if the host is far ahead.
     [[nodiscard]] std::vector<StepRecord> takeEnded();
@@ -35,6 +40,8 @@ private:
         std::shared_ptr<Moment> dataReady = {};
         std::shared_ptr<Moment> transferred = {};
         std::shared_ptr<Moment> end = {};
+        std::vector<std::pair<std::shared_ptr<Moment>, std::shared_ptr<Moment>>> exchanges = {};
+        double hostExchangeSeconds = 0;
         double hostWaitSeconds = 0;
         bool hadBacklog = false; ///< When its launch began.
         StepRecord record = {};

@@ -1,11 +1,15 @@
 #include "engine/Trainer.h"
 
+#include "core/Toml.h"
 #include "engine/Cuda.h"
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
 #include "engine/OptimizerSettings.h"
 #include "engine/Trials.h"
+#include "engine/team/Team.h"
 #include "nn/GeneratorLease.h"
+
+#include <QScopeGuard>
 
 #include <c10/core/DeviceGuard.h>
 
@@ -25,9 +29,18 @@ Model& placed(Model& model, const Compute& compute)
     return model;
 }
 
-StepOptions stepOptions(const Settings& settings)
+StepOptions stepOptions(const Settings& settings, const Compute& compute)
 {
-    return {optimizerOptions(settings), settings[kAverageDecay], settings[kMicroBatch]};
+    return {optimizerOptions(settings), settings[kAverageDecay], settings[kMicroBatch], compute.seat.count > 1};
+}
+
+/// Each process draws numbers of its own.
+quint64 seedOfStep(const Settings& settings, qint64 step, int rank)
+{
+    Random random(settings[kSeed], RandomStream::Step, step);
+    for (int before = 0; before < rank; ++before)
+        static_cast<void>(random.bits());
+    return random.bits();
 }
 
 /// The other half is for validation, and for whoever else needs the card.
@@ -61,10 +74,10 @@ Trainer::Trainer(Model& model, std::shared_ptr<const data::Dataset> dataset, con
     : m_model(placed(model, compute))
     , m_settings(settings)
     , m_compute(compute)
-    , m_step(model, stepOptions(settings), compute.device)
+    , m_step(model, stepOptions(settings, compute), compute.device)
     , m_schedule(settings)
     , m_inFlight(compute.device)
-    , m_feed(std::move(dataset), settings, placeForData(compute.device), m_step.plan().batchCount())
+    , m_feed(std::move(dataset), settings, placeForData(compute.device), m_step.plan().batchCount(), compute.seat)
 {}
 
 void Trainer::restore(formats::StoredTensors snapshot, const Position& position, const Schedule& schedule,
@@ -87,8 +100,8 @@ void Trainer::start(const std::stop_token& stop)
     // Linux kills a process that takes too much, so a large step is measured before it is made.
     if (!m_runners && m_compute.device.is_cpu() && isLargeStep()) {
         if (const qint64 largest = largestBatch();
-            static_cast<double>(largest) < kUsableShare * static_cast<double>(m_schedule.batch()))
-            throw outOfMemory(m_compute, m_schedule.batch(), largest, m_settings[kBatch]);
+            static_cast<double>(largest) < kUsableShare * static_cast<double>(share()))
+            throw outOfMemory(m_compute, share(), largest, m_settings[kBatch]);
     }
     withinMemory([&] {
         drawBatches(stop);
@@ -98,6 +111,16 @@ void Trainer::start(const std::stop_token& stop)
 
 std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
 {
+    if (Team* team = m_compute.team; team && !team->leads()) {
+        m_inFlight.skipIdleTime();
+    } else if (team && !m_isAdopted) {
+        team->order({Order::Adopt,
+                     {{"step", m_position.step},
+                      {"sample", m_position.sample},
+                      {"schedule", QString::fromUtf8(toToml(m_schedule.state().toValues()))}}});
+        team->share(m_step.state());
+        m_isAdopted = true;
+    }
     if (!m_runners)
         start(stop);
     const c10::DeviceGuard onDevice(m_compute.device);
@@ -109,25 +132,56 @@ std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
         m_inFlight.beginComputing();
         StepRunner& runner = runnerFor(batches);
 
-        const StepRecord record{.step = m_position.step + 1, .learningRate = m_schedule.rateAfter(m_position.step)};
-        const nn::GeneratorLease lease;
-        m_step.prepare(record.learningRate, Random(m_settings[kSeed], RandomStream::Step, record.step).bits());
-        try {
-            const at::Tensor figures = runner.run(batches);
-            m_isRunnerCold = false;
-            m_inFlight.launched(record, figures, m_step.termNames());
-        } catch (...) {
-            m_whole = m_whole && !m_step.hasUpdated();
-            throw;
-        }
-        m_position = {record.step, m_position.sample + samplesPerStep()};
+        if (m_compute.team)
+            launchInTeam(*m_compute.team, runner, batches, stop);
+        else
+            launch(runner, batches);
     });
     return m_inFlight.takeEnded();
+}
+
+void Trainer::launch(StepRunner& runner, const Batches& batches)
+{
+    const StepRecord record{.step = m_position.step + 1, .learningRate = m_schedule.rateAfter(m_position.step)};
+    const nn::GeneratorLease lease;
+    m_step.prepare(record.learningRate, seedOfStep(m_settings, record.step, m_compute.seat.rank));
+    try {
+        const at::Tensor figures = runner.run(batches);
+        m_isRunnerCold = false;
+        m_inFlight.launched(record, figures, m_step.termNames());
+    } catch (...) {
+        m_whole = m_whole && !m_step.hasUpdated();
+        throw;
+    }
+    m_position = {record.step, m_position.sample + samplesPerStep()};
+}
+
+void Trainer::launchInTeam(Team& team, StepRunner& runner, const Batches& batches, const std::stop_token& stop)
+{
+    m_step.setExchange([&](const at::Tensor& pool) { m_inFlight.exchanging([&] { team.sum(pool); }); },
+                       static_cast<double>(share()) / static_cast<double>(m_schedule.batch()));
+    const auto alone = qScopeGuard([this] { m_step.setExchange({}, 1); });
+    if (team.leads())
+        team.lead([&] { launch(runner, batches); }, stop);
+    else
+        launch(runner, batches);
+}
+
+void Trainer::adopt(const QJsonObject& details)
+{
+    const qint64 batch = m_schedule.batch();
+    m_position = {details["step"].toInteger(), details["sample"].toInteger()};
+    m_schedule =
+        Schedule(m_settings, ScheduleState::fromValues(parseToml(details["schedule"].toString().toUtf8(), {}).values));
+    if (m_schedule.batch() != batch)
+        release();
+    m_compute.team->share(m_step.state());
 }
 
 Steering Trainer::steer(double score, Better better)
 {
     const qint64 batch = m_schedule.batch();
+    m_isAdopted = false;
     Steering steering = m_schedule.observe(m_position.step, score, better);
     if (steering != Steering::None && m_schedule.rollsBack() && m_schedule.state().bestStep == m_position.step)
         m_bestState = store(m_step.state());
@@ -153,11 +207,19 @@ QStringList Trainer::itemsOf(qint64 step)
 std::optional<BadLayer> Trainer::findBadLayer(qint64 step)
 {
     const c10::DeviceGuard onDevice(m_compute.device);
-    const Batches batches =
-        toDevice(makeBatches(firstSampleOf(step), m_schedule.batch(), m_schedule.batch()), m_compute.device);
-    const nn::GeneratorLease lease;
-    m_step.prepare(0, Random(m_settings[kSeed], RandomStream::Step, step).bits());
-    return engine::findBadLayer(m_step.state(), [&] { m_step.runForward(batches, m_compute.precision); });
+    const qint64 size = m_schedule.batch();
+    for (Seat seat{.count = m_compute.seat.count}; seat.rank < seat.count; ++seat.rank) {
+        Batches batches;
+        for (int batch = 0; batch < m_step.plan().batchCount(); ++batch)
+            batches.push_back(
+                m_feed.makeBatch(firstSampleOf(step) + batch * size + seat.firstOf(size), seat.sizeOf(size)));
+        batches = toDevice(batches, m_compute.device);
+        const nn::GeneratorLease lease;
+        m_step.prepare(0, seedOfStep(m_settings, step, seat.rank));
+        if (auto bad = engine::findBadLayer(m_step.state(), [&] { m_step.runForward(batches, m_compute.precision); }))
+            return bad;
+    }
+    return std::nullopt;
 }
 
 qint64 Trainer::samplesPerStep() const
@@ -180,6 +242,8 @@ Findings Trainer::takeFindings()
 {
     Findings findings = m_feed.takeFindings();
     append(findings, takeStepFindings());
+    if (m_compute.team && m_compute.team->leads())
+        append(findings, m_compute.team->takeFindings());
     return findings;
 }
 
@@ -199,7 +263,7 @@ double Trainer::measureCeiling(double seconds, const Progress& progress)
     start(progress.stop);
     double rate = 0;
     asTrial([&] {
-        const qint64 size = m_schedule.batch();
+        const qint64 size = share();
         const std::optional<qint64> average = m_feed.maker().dataset().startOfAverageBatch(size);
         const Batches batches = average ? makeBatches(*average, size, size) : m_drawn;
         rate = syntheticRate(m_step, runnerFor(batches), batches, m_compute.device, seconds, m_isRunnerCold, progress);
@@ -208,17 +272,41 @@ double Trainer::measureCeiling(double seconds, const Progress& progress)
     return rate;
 }
 
+double Trainer::measureSoloRate(double seconds, const Progress& progress)
+{
+    double rate = 0;
+    asTrial([&] {
+        const bool fits = kUsableShare * static_cast<double>(largestBatch()) >= static_cast<double>(m_schedule.batch());
+        const qint64 size = fits ? m_schedule.batch() : share();
+        rate =
+            static_cast<double>(size * m_step.plan().batchCount()) * trialRate(trialBatches(size), seconds, progress);
+    });
+    return rate;
+}
+
+Batches Trainer::trialBatches(qint64 size)
+{
+    return makeBatches(m_feed.maker().dataset().startOfAverageBatch(size).value_or(m_position.sample), size,
+                       kTrialSamples);
+}
+
+double Trainer::trialRate(const Batches& batches, double seconds, const Progress& progress)
+{
+    return syntheticRate(m_step, makeRunners().runnerFor(batches), batches, m_compute.device, seconds, /*isCold=*/true,
+                         progress);
+}
+
 qint64 Trainer::measureStepBytes()
 {
     double bytes = 0;
-    asTrial([&] { bytes = peakBytes(m_step, m_compute, makeBatches(0, m_schedule.batch(), kTrialSamples)); });
+    asTrial([&] { bytes = peakBytes(m_step, m_compute, makeBatches(0, share(), kTrialSamples)); });
     return std::llround(bytes);
 }
 
 void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress)
 {
     constexpr double kSecondsPerSize = 0.7;
-    const qint64 knownToFit = m_runners ? m_schedule.batch() : 0;
+    const qint64 knownToFit = m_runners ? share() : 0;
     if (m_compute.device.is_cuda())
         release();
     asTrial([&] {
@@ -228,12 +316,9 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
                 return {size};
             try {
                 progress.report(0, 0);
-                const Batches batches =
-                    makeBatches(m_feed.maker().dataset().startOfAverageBatch(size).value_or(m_position.sample), size,
-                                kTrialSamples);
+                const Batches batches = trialBatches(size);
                 const double bytes = peakBytes(m_step, m_compute, batches);
-                const double rate = syntheticRate(m_step, makeRunners().runnerFor(batches), batches, m_compute.device,
-                                                  kSecondsPerSize, /*isCold=*/true, progress);
+                const double rate = trialRate(batches, kSecondsPerSize, progress);
                 return {size, rate * static_cast<double>(size * std::ssize(batches)), std::llround(bytes)};
             } catch (...) {
                 if (!isOutOfMemory())
@@ -241,7 +326,13 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
                 return {size};
             }
         };
-        surveyBatchSizes(m_schedule.batch(), tryBatch, onTrial);
+        // Each process is taken to do as well with its share as this one.
+        surveyBatchSizes(share(), tryBatch, [&, count = m_compute.seat.count](BatchTrial trial) {
+            trial.batch *= count;
+            if (trial.samplesPerSecond)
+                *trial.samplesPerSecond *= count;
+            onTrial(trial);
+        });
     });
 }
 
@@ -254,7 +345,7 @@ bool Trainer::hasLargeState() const
 bool Trainer::isLargeStep() const
 {
     constexpr qint64 kLargeBatch = 64;
-    return m_schedule.batch() >= kLargeBatch || (m_schedule.batch() > kTrialSamples && hasLargeState());
+    return m_schedule.batch() >= kLargeBatch || (share() > kTrialSamples && hasLargeState());
 }
 
 void Trainer::discardIdleMemory()
@@ -351,7 +442,7 @@ void Trainer::withinMemory(const std::function<void()>& work)
         }
     } while (m_whole && m_feed.leaveDevice());
     release();
-    throw outOfMemory(m_compute, m_schedule.batch(), largestBatch(), m_settings[kBatch]);
+    throw outOfMemory(m_compute, share(), largestBatch(), m_settings[kBatch]);
 }
 
 } // namespace stoker::engine

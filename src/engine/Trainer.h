@@ -6,6 +6,8 @@
 #include "engine/StepRunner.h"
 #include "engine/StepsInFlight.h"
 
+#include <QJsonObject>
+
 namespace stoker::engine {
 
 /// How far a run has come. Both only grow, also through a rollback.
@@ -15,7 +17,8 @@ struct Position {
 };
 
 /// Trains a model, a step at a time. One thread calls it, but for feed().status(). A process may have only one at work,
-/// since steps draw from LibTorch's default generators.
+/// since steps draw from LibTorch's default generators. In a Team, the leader's takes the others' along: they only
+/// step() and adopt() when told to.
 class Trainer {
 public:
     /// While it lives, the model runs as Predictor's contract says, on its averaged weights if the run keeps some.
@@ -48,6 +51,9 @@ public:
     /// Waits for the device, and returns the remaining records. Call it before any other work.
     [[nodiscard]] std::vector<StepRecord> drain() { return m_inFlight.drain(); }
 
+    /// Takes the leader's position, schedule and state, on its Order::Adopt.
+    void adopt(const QJsonObject& details);
+
     [[nodiscard]] const Schedule& schedule() const { return m_schedule; }
     /// Hands the present step's score to the schedule, and does what that decides. The state of the best step travels
     /// in every snapshot, so a rollback never depends on another file.
@@ -77,11 +83,19 @@ public:
     // Trials on synthetic batches, which change no state. Call them after start() and drain().
     /// Steps a second, measured for about that long.
     [[nodiscard]] double measureCeiling(double seconds, const Progress& progress);
+    /// Samples a second if this process had each batch to itself or, where that does not fit, only its share.
+    [[nodiscard]] double measureSoloRate(double seconds, const Progress& progress);
     /// What a step takes beyond the model.
     [[nodiscard]] qint64 measureStepBytes();
     void tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress);
 
 private:
+    /// This process's samples of each batch.
+    [[nodiscard]] qint64 share() const { return m_compute.seat.sizeOf(m_schedule.batch()); }
+    void launch(StepRunner& runner, const Batches& batches);
+    void launchInTeam(Team& team, StepRunner& runner, const Batches& batches, const std::stop_token& stop);
+    [[nodiscard]] Batches trialBatches(qint64 size);
+    [[nodiscard]] double trialRate(const Batches& batches, double seconds, const Progress& progress);
     [[nodiscard]] bool isLargeStep() const;
     void release();
     void drawBatches(const std::stop_token& stop);
@@ -103,6 +117,7 @@ private:
     formats::StoredTensors m_bestState; ///< Empty unless the schedule rolls back.
     Position m_position;
     bool m_whole = true;
+    bool m_isAdopted = false;   ///< The rest of the team has this state.
     bool m_isRunnerCold = true; ///< Its first step sets up kernels and buffers.
     Findings m_findings;
     qsizetype m_unrepeatableTold = 0;

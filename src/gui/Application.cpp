@@ -33,7 +33,7 @@ int runWindow(int& argc, char** argv, const WindowOptions& options)
     QObject::connect(&training, &LocalTraining::ended, &window, [&](const app::Ended& end) {
         if (!quitOnEnd)
             return;
-        if (end.state == RunState::Failed)
+        if (end.error)
             status = end.wrongUsage ? 2 : 1;
         leave();
     });

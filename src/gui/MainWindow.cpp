@@ -1,8 +1,10 @@
 #include "gui/MainWindow.h"
 
+#include "app/Detached.h"
 #include "app/Doctor.h"
 #include "gui/pages/AlertBar.h"
 #include "gui/pages/BatchSizeDialog.h"
+#include "gui/pages/ComparePage.h"
 #include "gui/pages/ModelDialog.h"
 #include "gui/pages/NewRunForm.h"
 #include "gui/pages/NewRunPage.h"
@@ -52,10 +54,11 @@ MainWindow::MainWindow(Workbench& workbench)
     m_welcome = new WelcomePage;
     m_newRun = new NewRunPage(workbench);
     m_runPage = new RunPage(workbench);
+    m_comparePage = new ComparePage(workbench.comparison());
     m_ui->columns->insertWidget(0, m_sidebar);
     m_ui->content->insertWidget(0, new AlertBar(workbench));
     // Blank until the runs are listed, so that the welcome does not flash by.
-    for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, m_welcome, m_newRun, m_runPage})
+    for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, m_welcome, m_newRun, m_runPage, m_comparePage})
         m_ui->pages->addWidget(page);
     connectPages();
     setUpMenus();
@@ -78,6 +81,11 @@ void MainWindow::connectPages()
     connect(m_sidebar, &Sidebar::runChosen, this, [this](const QString& name) {
         m_workbench.select(name);
         showPage(m_runPage);
+    });
+    connect(m_sidebar, &Sidebar::comparisonChosen, this, &MainWindow::compare);
+    connect(m_sidebar, &Sidebar::editJobRequested, this, [this](const app::Job& job) {
+        showPage(m_newRun);
+        m_newRun->edit(job);
     });
     connect(m_runPage, &RunPage::loadWeightsRequested, this, &MainWindow::loadWeights);
 
@@ -127,6 +135,7 @@ void MainWindow::setUpMenus()
     m_ui->runMenu->addAction(tr("Find the best &batch size…"), this,
                              [this] { BatchSizeDialog::openFor(m_workbench, this); });
     m_ui->runMenu->addAction(tr("&Use on files…"), this, [this] { useModel(m_workbench.run().name()); });
+    m_ui->runMenu->addAction(tr("C&ompare or export curves"), this, [this] { compare({m_workbench.run().name()}); });
     m_ui->runMenu->addSeparator();
     m_ui->runMenu->addAction(tr("Show &folder"), this, [this] { m_sidebar->openFolder(m_workbench.run().name()); });
     m_deleteRun = m_ui->runMenu->addAction(tr("&Delete run…"), this,
@@ -191,8 +200,10 @@ void MainWindow::showPage(QWidget* page)
     if (m_ui->pages->currentWidget() == page)
         return;
     m_ui->pages->setCurrentWidget(page);
+    if (page != m_comparePage)
+        m_workbench.compare({});
     m_sidebar->setShowsSelection(page == m_runPage);
-    if (page != m_runPage)
+    if (page != m_runPage && page != m_comparePage)
         page->setFocus();
     updateRunMenu();
 }
@@ -200,7 +211,7 @@ void MainWindow::showPage(QWidget* page)
 void MainWindow::followWorkspace()
 {
     m_welcome->setProblem(m_workbench.problem().text());
-    if (m_ui->pages->currentWidget() != m_newRun)
+    if (m_ui->pages->currentWidget() != m_newRun && m_workbench.comparison().runs().empty())
         showPage(m_workbench.run().name().isEmpty() ? static_cast<QWidget*>(m_welcome) : m_runPage);
     updateRunMenu();
 }
@@ -216,23 +227,49 @@ void MainWindow::updateRunMenu()
     setWindowTitle(showsRun ? tr("%1 – Stoker").arg(run.name()) : tr("Stoker"));
 }
 
-void MainWindow::saveAndClose()
+void MainWindow::compare(const QStringList& runs)
 {
-    m_closing = true;
+    m_workbench.compare(runs);
+    showPage(m_comparePage);
+}
+
+void MainWindow::saveAndClose(Closing how)
+{
+    m_closing = how;
     if (m_workbench.training().isActive())
         m_workbench.training().send({Command::Stop});
     else
         close();
 }
 
+/// So that the user learns what has failed.
+void MainWindow::stayOpen(const QString& run)
+{
+    m_closing = Closing::No;
+    m_workbench.select(run);
+    showPage(m_runPage);
+}
+
 void MainWindow::followEnd(const app::Ended& end)
 {
-    // If the last save failed, the window stays, so that the user learns of it.
-    if (m_closing && end.error && !end.run.isEmpty()) {
-        m_closing = false;
-        m_workbench.select(end.run);
-        showPage(m_runPage);
-    } else if (m_closing) {
+    if (m_closing == Closing::No)
+        return;
+    if (end.error && !end.run.isEmpty()) {
+        stayOpen(end.run);
+    } else if (m_closing == Closing::AfterHandOver && end.state == RunState::Stopped && !end.run.isEmpty()) {
+        setEnabled(false);
+        m_handOver.append([path = m_workbench.library().path(),
+                           run = end.run](const Progress& progress) { app::resumeDetached(path, run, progress); },
+                          [this] {
+                              setEnabled(true);
+                              close();
+                          },
+                          [this, run = end.run](const Error& error) {
+                              setEnabled(true);
+                              stayOpen(run);
+                              Q_EMIT m_workbench.failed(error.message().text());
+                          });
+    } else {
         close();
     }
 }
@@ -245,15 +282,18 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     event->ignore();
-    if (m_closing || training.isPreparing()) {
-        saveAndClose();
+    if (m_closing != Closing::No || training.isPreparing()) {
+        saveAndClose(std::max(m_closing, Closing::AfterStop));
         return;
     }
-    ask(this,
-        {.text = tr("“%1” is still training. Stop it and quit?").arg(training.run()),
-         .detail = tr("Stoker saves a checkpoint first, so you can resume where you left off."),
-         .yes = tr("Save and quit")},
-        [this] { saveAndClose(); });
+    ask(
+        this,
+        {.text = tr("“%1” is still training. Keep it training after you quit?").arg(training.run()),
+         .detail = tr("Either way, Stoker saves a checkpoint first. A run that trains on shows here when you open the "
+                      "window again."),
+         .yes = tr("Keep training"),
+         .otherwise = tr("Save and quit")},
+        [this] { saveAndClose(Closing::AfterHandOver); }, [this] { saveAndClose(Closing::AfterStop); });
 }
 
 bool MainWindow::event(QEvent* event)

@@ -12,6 +12,7 @@ namespace Ui {
 class MainWindow;
 }
 
+class ComparePage;
 class NewRunPage;
 class RunPage;
 class Sidebar;
@@ -40,13 +41,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum class Closing { No, AfterStop, AfterHandOver };
+
     void connectPages();
     void setUpMenus();
     void setUpAppearanceMenu();
     void showPage(QWidget* page);
     void followWorkspace();
-    /// Closes once a run that trains here has been stopped and saved.
-    void saveAndClose();
+    void compare(const QStringList& runs);
+    /// Closes once a run that trains here has been stopped and saved, and taken up by another process if it is to go
+    /// on.
+    void saveAndClose(Closing how);
+    void stayOpen(const QString& run);
     void followEnd(const app::Ended& end);
     void updateRunMenu();
     void loadWeights(qint64 step);
@@ -60,8 +66,10 @@ private:
     WelcomePage* m_welcome = nullptr;
     NewRunPage* m_newRun = nullptr;
     RunPage* m_runPage = nullptr;
+    ComparePage* m_comparePage = nullptr;
     QAction* m_deleteRun = nullptr;
-    bool m_closing = false;
+    Closing m_closing = Closing::No;
+    Worker m_handOver;
     Worker m_diagnoser;
 };
 

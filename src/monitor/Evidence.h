@@ -39,7 +39,9 @@ struct Evidence {
     SystemSample system = {};
     HostPressure host = {};
     GpuPressure gpu = {};
-    std::optional<double> ceiling = {}; ///< Steps a second on synthetic batches, on a quiet machine.
+    std::optional<double> ceiling = {};     ///< Steps a second on synthetic batches, on a quiet machine.
+    std::vector<MemberStatus> members = {}; ///< Empty for a run of one process.
+    std::optional<double> soloRate = {};    ///< Samples a second of one of them by itself, likewise.
 
     /// Steps a second, with saving and validation.
     [[nodiscard]] double rate() const { return timings.steps / timings.total(); }
@@ -51,7 +53,7 @@ inline constexpr double kNotableShare = 0.15;
 /// The seconds of the largest part that is not compute.
 [[nodiscard]] inline double largestLoss(const TimeSplit& split)
 {
-    return std::max({split.data(), split.transfer, split.launch, split.saving, split.validation});
+    return std::max({split.data(), split.transfer, split.launch, split.communication, split.saving, split.validation});
 }
 
 /// "45.8 batches/s (733 samples/s)".

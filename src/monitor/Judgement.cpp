@@ -3,6 +3,7 @@
 #include "core/SettingKeys.h"
 #include "monitor/DataVerdict.h"
 #include "monitor/MachineVerdict.h"
+#include "monitor/TeamVerdict.h"
 
 #include <QList>
 
@@ -47,14 +48,16 @@ TimeSplit splitOf(const Evidence& evidence)
     // The host's time only bounds the device's idle time, which the card's own load tells better.
     double launch = timings.launch;
     if (const std::optional<double> load = evidence.system.gpuPercent.value)
-        launch =
-            std::clamp((1 - *load / 100) * timings.stepSeconds() - timings.waiting - timings.transfer, 0.0, launch);
+        launch = std::clamp((1 - *load / 100) * timings.stepSeconds() - timings.waiting - timings.transfer
+                                - timings.exchange,
+                            0.0, launch);
     return {.disk = work.seconds() > 0 ? work.readSeconds * perSecond : waiting,
             .decode = work.decodeSeconds * perSecond,
             .augment = work.augmentSeconds * perSecond,
             .transfer = timings.transfer + timings.waiting - waiting,
             .compute = timings.compute - taken - launch,
             .launch = launch,
+            .communication = timings.exchange,
             .saving = timings.saving,
             .validation = timings.validation};
 }
@@ -169,6 +172,8 @@ std::optional<Verdict> judgeSplit(const Evidence& evidence, const TimeSplit& spl
         const double gained = std::max(split.data(), split.data() + split.compute + split.launch - step);
         return judgeData(evidence, split, rateWithout(gained, evidence));
     }
+    if (worst == split.communication)
+        return judgeCommunication(evidence, split);
     if (worst == split.saving)
         return judgeSaving(evidence, split);
     if (worst == split.validation)
@@ -209,8 +214,8 @@ Message completeAdvice(const Verdict& verdict, const Evidence& evidence)
                                                 : Message("%1.", verdict.advice);
     if (!evidence.run.whyGpuIsIdle.isEmpty())
         return Message("%1 The GPU is unused: %2", advice, evidence.run.whyGpuIsIdle);
-    const bool cardWaits = QList{Bottleneck::Disk,     Bottleneck::Decode, Bottleneck::Augment,
-                                 Bottleneck::Transfer, Bottleneck::Launch, Bottleneck::Saving}
+    const bool cardWaits = QList{Bottleneck::Disk,   Bottleneck::Decode, Bottleneck::Augment,      Bottleneck::Transfer,
+                                 Bottleneck::Launch, Bottleneck::Saving, Bottleneck::Communication}
                                .contains(verdict.bottleneck);
     return evidence.run.onGpu && cardWaits ? Message("%1 A faster card would not help.", advice) : advice;
 }
@@ -240,18 +245,24 @@ Verdict judge(const Evidence& evidence)
     if (!trouble)
         trouble = judgeContention(evidence, split);
     if (!trouble)
+        trouble = judgeStraggler(evidence);
+    if (!trouble)
         trouble = judgeSplit(evidence, split);
     if (!trouble)
         trouble = judgeThrottling(evidence);
     if (!trouble)
         trouble = judgeIdleCores(evidence);
+    if (!trouble)
+        trouble = judgeScaling(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
     if (trouble)
         verdict.advice = completeAdvice(verdict, evidence);
     verdict.split = split;
     verdict.ceiling = evidence.ceiling;
-    verdict.comparison = compareSpeed(evidence);
+    verdict.speedUp = speedUpOf(evidence);
+    verdict.comparison =
+        verdict.speedUp ? Message("%1 %2", describeSpeedUp(evidence), compareSpeed(evidence)) : compareSpeed(evidence);
     return verdict;
 }
 

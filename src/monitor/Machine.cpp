@@ -9,21 +9,23 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <map>
 
 namespace stoker::monitor {
 namespace {
 
-int countPhysicalCores(const QString& root, const std::vector<int>& cpus)
+/// The logical processors of each core, by its first.
+std::map<int, std::vector<int>> physicalCores(const QString& root, const std::vector<int>& cpus)
 {
-    std::set<QString> cores;
+    std::map<QString, int> firstOfCore;
+    std::map<int, std::vector<int>> cores;
     for (const int cpu : cpus) {
         const QString number = QString::number(cpu);
         const QString siblings =
             readSystemFile(root + "/sys/devices/system/cpu/cpu" + number + "/topology/thread_siblings_list");
-        cores.insert(siblings.isEmpty() ? number : siblings);
+        cores[firstOfCore.try_emplace(siblings.isEmpty() ? number : siblings, cpu).first->second].push_back(cpu);
     }
-    return static_cast<int>(cores.size());
+    return cores;
 }
 
 QString processorName(const QString& root)
@@ -66,6 +68,28 @@ std::vector<int> cpusOfThisProcess()
     return cpus;
 }
 
+std::vector<int> shareOfCpus(const QString& root, const std::vector<int>& cpus, int index, int count)
+{
+    const std::map<int, std::vector<int>> cores = physicalCores(root, cpus);
+    const qint64 first = std::ssize(cores) * index / count;
+    const qint64 end = std::max<qint64>(first + 1, std::ssize(cores) * (index + 1) / count);
+    std::vector<int> share;
+    for (qint64 place = 0; const auto& [core, logical] : cores) {
+        if (place >= first && place < end)
+            share.insert(share.end(), logical.begin(), logical.end());
+        ++place;
+    }
+    return share;
+}
+
+void keepToShareOfCpus(int index, int count)
+{
+    std::array<cpu_set_t, 8> mask = {};
+    for (const int cpu : shareOfCpus({}, cpusOfThisProcess(), index, count))
+        CPU_SET_S(cpu, sizeof mask, mask.data());
+    ::sched_setaffinity(0, sizeof mask, mask.data());
+}
+
 qint64 availableMemory()
 {
     return memoryLeft({}, readSystemFile("/proc/meminfo"), readGroupLimits({}));
@@ -87,8 +111,8 @@ Machine probeMachine(const QString& root, const std::vector<int>& allowedCpus)
     machine.processor = processorName(root);
     machine.cores = std::min(logical, limits.cores.value_or(logical));
     // Threads beyond the quota would only be throttled in turn, while the others wait for them.
-    machine.computeThreads =
-        std::max(1, std::min(countPhysicalCores(root, allowedCpus), static_cast<int>(machine.cores)));
+    machine.computeThreads = std::max(
+        1, std::min(static_cast<int>(physicalCores(root, allowedCpus).size()), static_cast<int>(machine.cores)));
     machine.memoryLimit = std::min(total, limits.memory.value_or(total));
     machine.memoryAvailable = memoryLeft(root, memory, limits);
     return machine;

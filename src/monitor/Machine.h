@@ -21,6 +21,11 @@ struct Machine {
 [[nodiscard]] qint64 availableMemory();
 [[nodiscard]] std::vector<int> cpusOfThisProcess();
 
+/// Part `index` of `count` of those logical processors, in whole cores. Parts overlap only if there are too few.
+[[nodiscard]] std::vector<int> shareOfCpus(const QString& root, const std::vector<int>& cpus, int index, int count);
+/// Keeps the calling thread, and those that it starts, to such a part of its processors.
+void keepToShareOfCpus(int index, int count);
+
 /// The NVIDIA driver's view, through NVML, which is loaded at run time.
 struct GpuDriver {
     QString version = {};

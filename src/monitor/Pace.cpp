@@ -19,7 +19,8 @@ constexpr auto kStretchesKept = static_cast<std::size_t>(kForecastSeconds / kStr
 
 void Pace::Stretch::add(const Stretch& other)
 {
-    for (const auto sum : {&Timings::steps, &Timings::waiting, &Timings::transfer, &Timings::compute, &Timings::launch})
+    for (const auto sum : {&Timings::steps, &Timings::waiting, &Timings::transfer, &Timings::exchange,
+                           &Timings::compute, &Timings::launch})
         timings.*sum += other.timings.*sum;
     timings.work += other.timings.work;
     warmSteps += other.warmSteps;
@@ -49,7 +50,8 @@ void Pace::addStep(const StepRecord& record)
     timings.steps = 1;
     timings.waiting = std::min(record.waitSeconds, record.seconds);
     timings.transfer = std::min(record.transferSeconds, record.seconds - timings.waiting);
-    timings.compute = record.seconds - timings.waiting - timings.transfer;
+    timings.exchange = std::min(record.exchangeSeconds, record.seconds - timings.waiting - timings.transfer);
+    timings.compute = record.seconds - timings.waiting - timings.transfer - timings.exchange;
     timings.launch = std::min(record.launchSeconds, timings.compute);
     m_whole.add(step);
     if (m_latest.empty() || m_latest.back().timings.stepSeconds() >= kStretchSeconds)

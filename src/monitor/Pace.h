@@ -20,14 +20,15 @@ struct Timings {
     double steps = 0;
     double waiting = 0;
     double transfer = 0;
-    double compute = 0; ///< The rest of the steps' time, the launch included.
+    double exchange = 0; ///< With other processes.
+    double compute = 0;  ///< The rest of the steps' time, the launch included.
     double launch = 0;
     // Those that come with so many steps, on average.
     double saving = 0;
     double validation = 0; ///< Previews included.
     LoaderWork work = {};
 
-    [[nodiscard]] double stepSeconds() const { return waiting + transfer + compute; }
+    [[nodiscard]] double stepSeconds() const { return waiting + transfer + exchange + compute; }
     [[nodiscard]] double total() const { return stepSeconds() + saving + validation; }
 };
 

@@ -26,6 +26,8 @@ constexpr auto kBottleneckKeys = std::to_array<EnumKey<Bottleneck>>({
     {Bottleneck::Transfer, "transfer"},
     {Bottleneck::Compute, "compute"},
     {Bottleneck::Launch, "launch"},
+    {Bottleneck::Communication, "communication"},
+    {Bottleneck::Straggler, "straggler"},
     {Bottleneck::Memory, "memory"},
     {Bottleneck::Contention, "contention"},
     {Bottleneck::Saving, "saving"},
@@ -134,7 +136,8 @@ QJsonValue verdictToJson(const std::optional<Verdict>& verdict)
                      {"fix", fixToJson(verdict->fix)},
                      {"ceiling", numberToJson(verdict->ceiling)},
                      {"comparison", verdict->comparison.toJson()},
-                     {"outcome", verdict->outcome.toJson()}};
+                     {"outcome", verdict->outcome.toJson()},
+                     {"speed_up", numberToJson(verdict->speedUp)}};
     for (const auto& [bottleneck, seconds] : kSplitParts)
         json[keyOf(kBottleneckKeys, bottleneck)] = verdict->split.*seconds;
     return json;
@@ -153,7 +156,8 @@ std::optional<Verdict> verdictFromJson(const QJsonValue& json)
                     .fix = fixFromJson(json["fix"]),
                     .ceiling = numberFromJson(json["ceiling"]),
                     .comparison = Message::fromJson(json["comparison"].toObject()),
-                    .outcome = Message::fromJson(json["outcome"].toObject())};
+                    .outcome = Message::fromJson(json["outcome"].toObject()),
+                    .speedUp = numberFromJson(json["speed_up"])};
     for (const auto& [part, seconds] : kSplitParts)
         verdict.split.*seconds = json[keyOf(kBottleneckKeys, part)].toDouble();
     return verdict;
@@ -201,6 +205,9 @@ std::optional<Alert> alertFromJson(const QJsonValue& json)
 
 QString encodeStatus(const RunStatus& status)
 {
+    QJsonArray members;
+    for (const MemberStatus& member : status.members)
+        members.append(memberToJson(member));
     return jsonText({{"phase", keyOf(kPhaseKeys, status.phase)},
                      {"phase_done", status.phaseDone},
                      {"phase_total", status.phaseTotal},
@@ -217,12 +224,16 @@ QString encodeStatus(const RunStatus& status)
                      {"loader", loaderToJson(status.loader)},
                      {"verdict", verdictToJson(status.verdict)},
                      {"alert", alertToJson(status.alert)},
-                     {"batch_survey", surveyToJson(status.batchSurvey)}});
+                     {"batch_survey", surveyToJson(status.batchSurvey)},
+                     {"members", members}});
 }
 
 RunStatus decodeStatus(const QString& text)
 {
     const QJsonObject json = parseJsonObject(text);
+    std::vector<MemberStatus> members;
+    for (const QJsonArray listed = json["members"].toArray(); const QJsonValue member : listed)
+        members.push_back(memberFromJson(member));
     return {.phase = valueOf(kPhaseKeys, json["phase"].toString()).value_or(Phase::Preparing),
             .phaseDone = json["phase_done"].toInteger(),
             .phaseTotal = json["phase_total"].toInteger(),
@@ -239,7 +250,41 @@ RunStatus decodeStatus(const QString& text)
             .loader = loaderFromJson(json["loader"]),
             .verdict = verdictFromJson(json["verdict"]),
             .alert = alertFromJson(json["alert"]),
-            .batchSurvey = surveyFromJson(json["batch_survey"])};
+            .batchSurvey = surveyFromJson(json["batch_survey"]),
+            .members = members};
+}
+
+QJsonObject memberToJson(const MemberStatus& member)
+{
+    return {{"host", member.host},
+            {"gpu", integerToJson(member.gpu)},
+            {"system", systemToJson(member.system)},
+            {"compute_seconds", numberToJson(member.computeSeconds)},
+            {"wait_seconds", member.waitSeconds}};
+}
+
+MemberStatus memberFromJson(const QJsonValue& json)
+{
+    return {.host = json["host"].toString(),
+            .gpu = integerFromJson(json["gpu"]),
+            .system = systemFromJson(json["system"]),
+            .computeSeconds = numberFromJson(json["compute_seconds"]),
+            .waitSeconds = json["wait_seconds"].toDouble()};
+}
+
+QJsonObject findingToJson(const Finding& finding)
+{
+    return {{"severity", static_cast<int>(finding.severity)},
+            {"message", finding.message.toJson()},
+            {"file", finding.file},
+            {"field", finding.field},
+            {"problem", static_cast<int>(finding.problem)}};
+}
+
+Finding findingFromJson(const QJsonValue& json)
+{
+    return {static_cast<Severity>(json["severity"].toInt()), Message::fromJson(json["message"].toObject()),
+            json["file"].toString(), json["field"].toString(), static_cast<Problem>(json["problem"].toInt())};
 }
 
 } // namespace stoker::workspace

@@ -67,6 +67,18 @@ bool isInUse(const QString& folder)
 
 } // namespace
 
+QByteArray requestToLine(const Request& request)
+{
+    return keyOf(kCommandKeys, request.command).toUtf8() + ' ' + encodeDetails(request) + '\n';
+}
+
+std::optional<Request> requestFromLine(const QByteArray& line)
+{
+    const qsizetype space = line.indexOf(' ');
+    const std::optional<Command> command = valueOf(kCommandKeys, QString::fromUtf8(line.left(space)));
+    return command ? std::optional(decodeRequest(*command, line.mid(space + 1))) : std::nullopt;
+}
+
 void postRequest(const QString& folder, const Request& request)
 {
     makeFolder(folder);

@@ -6,6 +6,10 @@
 
 namespace stoker::workspace {
 
+/// A request as one line, for a pipe.
+[[nodiscard]] QByteArray requestToLine(const Request& request);
+[[nodiscard]] std::optional<Request> requestFromLine(const QByteArray& line);
+
 /// Leaves a request in `folder`. One that is only a command needs no room on the disk.
 void postRequest(const QString& folder, const Request& request);
 /// Removes and returns the waiting requests, oldest first. Never throws: trouble with this folder must not end a run.

@@ -112,6 +112,8 @@ QByteArray recordToToml(const RunRecord& record)
     putText("task", record.task);
     putText("model", record.model);
     putText("device", record.device);
+    if (!record.devices.isEmpty())
+        document.set("devices", record.devices);
     putText("created", record.created.toUTC().toString(Qt::ISODateWithMs));
     putText("failure", encodeMessage(record.failure));
     putText("weights_from", record.weightsFrom);
@@ -157,6 +159,7 @@ RunRecord readRecordFile(const QString& path)
     record.task = file.orEmpty<QString>("task");
     record.model = file.orEmpty<QString>("model");
     record.device = file.orEmpty<QString>("device");
+    record.devices = file.orEmpty<QStringList>("devices");
     record.created = QDateTime::fromString(file.orEmpty<QString>("created"), Qt::ISODateWithMs);
     record.failure = decodeMessage(file.orEmpty<QString>("failure"));
     record.weightsFrom = file.orEmpty<QString>("weights_from");

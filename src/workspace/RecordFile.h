@@ -6,6 +6,7 @@
 namespace stoker::workspace {
 
 inline constexpr auto kStateKeys = std::to_array<EnumKey<RunState>>({
+    {RunState::Queued, "queued"},
     {RunState::Running, "running"},
     {RunState::Paused, "paused"},
     {RunState::Stopped, "stopped"},

@@ -20,6 +20,7 @@ struct RunRecord {
     QString task = {};
     QString model = {};
     QString device = {};
+    QStringList devices = {}; ///< Those that it takes on its first machine, as "cpu" or "cuda:1".
     QDateTime created = {};
     RunState state = RunState::Running; ///< As its owner last wrote it; see RunFolder::state().
     Message failure = {};
@@ -55,6 +56,7 @@ public:
     [[nodiscard]] QString programPath() const { return m_path + "/network.pt"; } ///< The copy of an own network.
     [[nodiscard]] QString logPath() const { return m_path + "/log.txt"; }
     [[nodiscard]] QString commandsFolder() const { return m_path + "/commands"; }
+    [[nodiscard]] QString eventsFolder() const { return m_path + "/tensorboard"; }
     [[nodiscard]] QString checkpointsFolder() const { return m_path + "/checkpoints"; }
     [[nodiscard]] QString checkpointPath(qint64 step) const;
     /// Holds the files of the preview samples.

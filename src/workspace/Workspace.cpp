@@ -5,6 +5,7 @@
 #include "workspace/Catalog.h"
 #include "workspace/Disk.h"
 #include "workspace/Mailbox.h"
+#include "workspace/QueueFile.h"
 #include "workspace/RecordFile.h"
 #include "workspace/Retention.h"
 #include "workspace/RunName.h"
@@ -46,6 +47,16 @@ std::vector<RunSummary> Workspace::runs() const
     Catalog::use(catalogPath(), [&](Catalog& catalog) { summaries = catalog.runs(folders); });
     std::ranges::sort(summaries, isListedBefore);
     return summaries;
+}
+
+std::vector<RunFolder> Workspace::ownedRuns() const
+{
+    std::vector<RunFolder> owned;
+    for (const QString& name : listFolder(runsFolder())) {
+        if (RunLock::isHeld(folderFor(name)))
+            owned.push_back(folderFor(name));
+    }
+    return owned;
 }
 
 RunSummary Workspace::summary(const RunFolder& run) const
@@ -152,15 +163,17 @@ RunFolder Workspace::findRun(const QString& nameOrFolder) const
     throw Error(Message("There is no run named \"%1\" in %2. \"stoker runs\" lists them.", nameOrFolder, m_path));
 }
 
-QString Workspace::freeName(const QString& stem) const
+QString Workspace::freeName(const QString& stem, const QStringList& alsoTaken) const
 {
     const QString name = validRunName(stem);
-    return QFileInfo::exists(folderFor(name).path()) ? firstFreeName(name, "-") : name;
+    const QStringList reserved = QueueFile(m_path).reservedNames() + alsoTaken;
+    return QFileInfo::exists(folderFor(name).path()) || reserved.contains(name) ? firstFreeName(name, "-", reserved)
+                                                                                : name;
 }
 
 QString Workspace::freeBranchName(const QString& parent) const
 {
-    return firstFreeName(parent, "-b");
+    return firstFreeName(parent, "-b", QueueFile(m_path).reservedNames());
 }
 
 void Workspace::checkNewRun(const QString& name) const
@@ -215,11 +228,11 @@ QString Workspace::catalogFor(const RunFolder& run) const
     return contains(run) ? catalogPath() : QString();
 }
 
-QString Workspace::firstFreeName(const QString& stem, const QString& separator) const
+QString Workspace::firstFreeName(const QString& stem, const QString& separator, const QStringList& reserved) const
 {
     for (int number = 2;; ++number) {
         QString name = validRunName(stem, separator + QString::number(number));
-        if (!QFileInfo::exists(folderFor(name).path()))
+        if (!QFileInfo::exists(folderFor(name).path()) && !reserved.contains(name))
             return name;
     }
 }

@@ -29,6 +29,8 @@ public:
 
     /// Newest first, from the catalog, which is first brought in line with the folders or rebuilt from them.
     [[nodiscard]] std::vector<RunSummary> runs() const;
+    /// Those that a process owns just now, also one that is only preparing to resume.
+    [[nodiscard]] std::vector<RunFolder> ownedRuns() const;
     /// One run as runs() lists it; it may lie outside the workspace.
     [[nodiscard]] RunSummary summary(const RunFolder& run) const;
     /// By rising step, from the catalog likewise.
@@ -50,8 +52,9 @@ public:
     /// Throws Error saying what there is instead. A file that is named directly need not be a checkpoint.
     [[nodiscard]] CheckpointReference findCheckpoint(const QString& reference) const;
 
-    /// `stem` if no run has that name, else the first free one of stem-2, stem-3 and so on; made a valid name.
-    [[nodiscard]] QString freeName(const QString& stem) const;
+    /// `stem` if no run or queued job has that name, else the first free one of stem-2, stem-3 and so on; made a valid
+    /// name.
+    [[nodiscard]] QString freeName(const QString& stem, const QStringList& alsoTaken = {}) const;
     /// The first free one of parent-b2, parent-b3 and so on.
     [[nodiscard]] QString freeBranchName(const QString& parent) const;
     /// Throws Error (field: name) if `name` cannot name a run or is taken, and StorageError if the workspace cannot
@@ -72,7 +75,8 @@ private:
     [[nodiscard]] QString catalogFor(const RunFolder& run) const;
     [[nodiscard]] std::set<qint64> branchPoints(const RunFolder& run) const;
     [[nodiscard]] QString catalogPath() const { return m_path + "/catalog.sqlite"; }
-    [[nodiscard]] QString firstFreeName(const QString& stem, const QString& separator) const;
+    [[nodiscard]] QString firstFreeName(const QString& stem, const QString& separator,
+                                        const QStringList& reserved) const;
     void refuseTakenName(const QString& name) const;
 
     QString m_path;

@@ -42,7 +42,7 @@ QList<QJsonObject> Outcome::events(const QString& name) const
     return result;
 }
 
-Running::Running(const QStringList& arguments, const Setup& setup)
+Running::Running(const QStringList& arguments, const Setup& setup, const QStringList& launcher)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
@@ -53,7 +53,8 @@ Running::Running(const QStringList& arguments, const Setup& setup)
     m_process.setProcessEnvironment(environment);
     if (setup)
         setup(m_process);
-    m_process.start(stokerProgram(), arguments);
+    const QStringList words = launcher + QStringList{stokerProgram()} + arguments;
+    m_process.start(words.front(), words.mid(1));
     if (!m_process.waitForStarted())
         fail(m_process.errorString());
 }
@@ -83,6 +84,23 @@ void Running::signal(int number) const
     if (m_process.processId() <= 0)
         fail("The program has already ended.");
     ::kill(static_cast<pid_t>(m_process.processId()), number);
+}
+
+QList<qint64> Running::descendants() const
+{
+    QList<qint64> all{m_process.processId()};
+    for (qsizetype parent = 0; parent < all.size(); ++parent) {
+        const QDir threads(QString("/proc/%1/task").arg(all[parent]));
+        for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QFile children(threads.filePath(thread + "/children"));
+            for (const QString& child :
+                 QString(children.open(QIODevice::ReadOnly) ? children.readAll() : "").split(u' ', Qt::SkipEmptyParts))
+                all << child.toLongLong();
+        }
+    }
+    all.removeFirst();
+    all.removeIf([](qint64 id) { return QFileInfo(QString("/proc/%1/exe").arg(id)) != QFileInfo(stokerProgram()); });
+    return all;
 }
 
 Outcome Running::finish()

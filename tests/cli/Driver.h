@@ -28,12 +28,15 @@ class Running {
 public:
     using Setup = std::function<void(QProcess&)>;
 
-    explicit Running(const QStringList& arguments, const Setup& setup = {});
+    /// `launcher` comes before the program on the command line.
+    explicit Running(const QStringList& arguments, const Setup& setup = {}, const QStringList& launcher = {});
     ~Running();
 
     /// Reads on to the next event of that name that `accepts` takes.
     QJsonObject waitFor(const QString& event, const std::function<bool(const QJsonObject&)>& accepts = {});
     void signal(int number) const;
+    /// The processes of Stoker that it has started, and those that they have, oldest first.
+    [[nodiscard]] QList<qint64> descendants() const;
     Outcome finish();
 
 private:

@@ -7,6 +7,8 @@
 #include <ATen/ATen.h>
 #include <ATen/CPUGeneratorImpl.h>
 
+#include <barrier>
+
 using namespace stoker;
 
 namespace {
@@ -105,6 +107,45 @@ class TestStep : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void sharedStepsSkipTogetherAndStayEqual()
+    {
+        std::array<Normed, 2> models;
+        std::array<at::Tensor, 2> pools;
+        std::array<std::vector<float>, 2> skips;
+        std::array<formats::StoredTensors, 2> states;
+        std::atomic<int> exchanges = 0;
+        std::barrier meeting(2, [&]() noexcept {
+            pools[1].copy_(pools[0].add_(pools[1]));
+            ++exchanges;
+        });
+        const auto train = [&](int rank) {
+            engine::Step step(models.at(rank), {.isShared = true}, at::kCPU);
+            step.setExchange(
+                [&](const at::Tensor& pool) {
+                    pools.at(rank) = pool;
+                    meeting.arrive_and_wait();
+                },
+                0.5);
+            for (int round = 0; round < 3; ++round) {
+                const at::Tensor input =
+                    at::randn({2, 2, 4, 4}, at::make_generator<at::CPUGeneratorImpl>(10 * round + rank));
+                step.prepare(0.1, 0);
+                const at::Tensor figures =
+                    step.run({{{"x", round == 1 && rank == 1 ? input * qQNaN() : input}}}, engine::Precision::Float32);
+                skips.at(rank).push_back(figures[engine::SkippedFigure].item<float>());
+            }
+            engine::requireFinite(step.state());
+            states.at(rank) = engine::store(step.state());
+        };
+        std::jthread other(train, 1);
+        train(0);
+        other.join();
+        QCOMPARE(exchanges, 3);
+        QCOMPARE(skips[0], (std::vector<float>{0, 1, 0}));
+        QCOMPARE(skips[1], skips[0]);
+        for (const auto& [name, tensor] : states[0])
+            QCOMPARE(states[1].at(name).bytes, tensor.bytes);
+    }
     void theLossIsTheWeightedSumOfItsTerms()
     {
         Normed model;

@@ -42,6 +42,13 @@ void moveToCpu(Evidence& evidence)
     evidence.host.idleCores = 0;
 }
 
+/// Two cards, of which each takes 10 ms for its half of a batch where one would take 19 for all of it.
+void addSecondCard(Evidence& evidence)
+{
+    evidence.members = {{"a", 0, {}, 0.01}, {"b", 1, {}, 0.01}};
+    evidence.soloRate = 16 / 0.019;
+}
+
 constexpr LoaderWork kDecoding{
     .readSeconds = 2, .decodeSeconds = 64, .cpuSeconds = 64, .samples = 6400, .misses = 6400};
 constexpr LoaderWork kReading{
@@ -64,6 +71,16 @@ private Q_SLOTS:
         STOKER_CONTAINS(verdict.comparison.text(), "steps take 1 h 1 min");
     }
 
+    void givesTheSpeedUpOfSeveralDevices()
+    {
+        Evidence evidence = healthyGpu();
+        addSecondCard(evidence);
+        evidence.members[1].computeSeconds = 0.02; // Of earlier steps: nobody waits for it now.
+        const Verdict verdict = judge(evidence);
+        QVERIFY(verdict.isHealthy);
+        STOKER_CONTAINS(verdict.comparison.text(), "2 devices: ×1.86 over one (1,568 against 842 samples/s).");
+    }
+
     void namesTheTrouble_data()
     {
         QTest::addColumn<Trouble>("trouble");
@@ -78,6 +95,32 @@ private Q_SLOTS:
             "data.cache=auto", [](Evidence& run) {
                 starve(run, kDecoding);
                 run.loader.cache.isOn = false;
+            });
+        row("a slow card", "straggler", "wait for GPU 1 on b, which takes 20 ms a step against their 10. Look for", "",
+            [](Evidence& run) {
+                addSecondCard(run);
+                run.members[1].computeSeconds = 0.02;
+                run.timings.exchange = 9.8;
+            });
+        row("another machine's disk", "straggler", "It waits for data", "", [](Evidence& run) {
+            addSecondCard(run);
+            run.members[1].waitSeconds = 0.01;
+            run.timings.exchange = 9.8;
+        });
+        row("an uneven batch", "straggler", "cannot be shared evenly", "train.batch=4", [](Evidence& run) {
+            addSecondCard(run);
+            run.run.batch = 3;
+            run.members[1].computeSeconds = 0.02;
+            run.timings.exchange = 9.8;
+        });
+        row("a slow link", "communication", "takes 50% of the time", "", [](Evidence& run) {
+            addSecondCard(run);
+            run.timings.exchange = 10;
+        });
+        row("too little for two", "compute", "2 devices give only 1.1 times the speed of one: each gets just 8", "",
+            [](Evidence& run) {
+                addSecondCard(run);
+                run.soloRate = 1400;
             });
         row("first pass", "decode", "still filling: 25% of 6.2 GB", "", [](Evidence& run) {
             starve(run, kDecoding);

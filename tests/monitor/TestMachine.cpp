@@ -20,6 +20,14 @@ private Q_SLOTS:
         }
     }
 
+    void dividesWholeCores()
+    {
+        const std::vector all{0, 1, 2, 3, 4, 5, 6, 7};
+        QCOMPARE(shareOfCpus(m_root->path(), all, 1, 2), (std::vector{2, 6, 3, 7}));
+        QCOMPARE(shareOfCpus(m_root->path(), all, 0, 3), (std::vector{0, 4}));
+        QCOMPARE(shareOfCpus(m_root->path(), {0, 4}, 1, 2), (std::vector{0, 4}));
+    }
+
     void countsPhysicalCores()
     {
         const Machine machine = probe();

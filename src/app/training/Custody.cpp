@@ -1,5 +1,6 @@
 #include "app/training/Custody.h"
 
+#include "app/team/Briefing.h"
 #include "app/training/Opening.h"
 #include "app/training/Rescue.h"
 #include "app/training/RunEvents.h"
@@ -81,6 +82,7 @@ void Custody::reopen()
     const RunStatus released{.phase = Phase::Released, .step = m_run.step(), .steps = m_run.record.steps};
     data::DecodedItems decoded =
         m_attendants.controls.isReleased() ? data::DecodedItems() : m_run.trainer->feed().maker().takeDecoded();
+    dismissTeam(*m_run.setup);
     m_run.trainer.reset();
     m_run.setup.reset();
     engine::cuda::releaseMemory();

@@ -45,8 +45,13 @@ void Journal::report(const Finding& finding)
 void Journal::reportAtOnce(const Finding& finding)
 {
     log(finding);
+    passOn(finding);
+}
+
+void Journal::passOn(const TrainingEvent& event)
+{
     const std::scoped_lock lock(m_listenerMutex);
-    m_listener(finding);
+    m_listener(event);
 }
 
 void Journal::log(const Finding& finding)

@@ -18,6 +18,8 @@ public:
     void report(const Finding& finding);
     /// Is never held back.
     void reportAtOnce(const Finding& finding);
+    /// Tells the listener what the journal of another process has told its own.
+    void passOn(const TrainingEvent& event);
     /// A line for the log, at the step reached, and a mark on the plots unless `kind` is Log.
     void log(const Message& message, EventKind kind = EventKind::Log);
     void add(const RunEvent& event);

@@ -3,6 +3,7 @@
 #include "app/Recipes.h"
 #include "app/models/Programs.h"
 #include "app/models/TaskList.h"
+#include "app/team/Briefing.h"
 #include "app/training/DataChanges.h"
 #include "app/training/Previewer.h"
 #include "app/training/Rescue.h"
@@ -22,6 +23,9 @@ void startTrainer(OpenRun& run, const OpeningContext& context)
         for (const Finding& finding : findings)
             context.journal.report(finding);
     }
+    for (const Finding& finding : briefTeam(*run.setup))
+        context.journal.report(finding);
+    run.record.devices = devicesOf(run.setup->compute);
     run.trainer->start(context.progress.stop);
     context.progress.report(0, 0);
 }
@@ -147,6 +151,7 @@ void continueInPlace(OpenRun& run, const workspace::RunFolder& folder, bool hasN
     folder.updateRecord([&](workspace::RunRecord& record) {
         describeIn(record, *run.setup);
         record.bestAfter = run.record.bestAfter;
+        record.devices = run.record.devices;
         record.lateScores.erase(record.lateScores.upper_bound(step), record.lateScores.end());
         if (hasNewValidation && best != checkpoints.end())
             record.notes.try_emplace(best->step, Message("The best on the earlier validation data").text());
@@ -177,23 +182,14 @@ Settings firstSettings(const workspace::RunFolder& run)
     }
 }
 
-QString nameOfBranch(const ResumeRequest& request, const ResumeSource& source, const workspace::Workspace& workspace)
-{
-    const QString parent = source.runName();
-    QString name = !request.name.isEmpty()    ? request.name
-                   : workspace.hasRun(parent) ? workspace.freeBranchName(parent)
-                                              : workspace.freeName(parent);
-    workspace.checkNewRun(name);
-    return name;
-}
-
 qint64 stepsOfPasses(const workspace::RunFolder& run, const Recipe& recipe, Settings settings,
                      const workspace::Workspace& workspace, const Progress& progress)
 {
     // The user's own file may be gone by now.
     if (!settings[engine::kModelFile].isEmpty() && QFileInfo::exists(run.programPath()))
         settings.set(engine::kModelFile, run.programPath());
-    return setUpNewRun(workspace, {recipe.source, run.name(), toAssignments(settings)}, progress)
+    return setUpNewRun(workspace, {.recipe = recipe.source, .name = run.name(), .changes = toAssignments(settings)},
+                       progress)
         .settings[engine::kSteps];
 }
 
@@ -237,6 +233,8 @@ OpenRun openResumedRun(const ResumeRequest& request, const OpeningContext& conte
 
     context.journal.setStep(step);
     OpenRun run = withTrainer(setUpResumedRun(source, request.changes, context.progress));
+    if (isReopening)
+        requireSameProcesses(source.record->settings, run.setup->settings);
     const auto [hasNewTraining, hasNewValidation] = compareData(run, source, context.progress);
     // A larger batch has the first claim on the memory.
     if (!hasNewTraining && run.setup->settings[engine::kBatch] <= source.header().settings[engine::kBatch])
@@ -272,7 +270,7 @@ std::optional<ResumeRequest> asResume(const NewRunRequest& request, const worksp
 {
     const workspace::RunFolder run = workspace.findRun(request.name);
     const workspace::RunRecord record = run.record();
-    const Recipe recipe = findRecipe(request.recipe);
+    const Recipe recipe = findRecipe(request.recipe, request.recipeContent);
     Settings wanted = recipe.settings;
     // The weights themselves may be gone by now.
     if (!request.loadWeights.isEmpty() || !request.loadDiscriminator.isEmpty())

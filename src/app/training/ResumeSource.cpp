@@ -1,6 +1,7 @@
 #include "app/training/ResumeSource.h"
 
 #include "app/training/OpenRun.h"
+#include "app/training/RunSetup.h"
 #include "engine/EngineSettings.h"
 #include "engine/ScheduleSettings.h"
 #include "workspace/FormatVersion.h"
@@ -60,6 +61,16 @@ bool isNewest(const ResumeSource& source)
         return step <= source.header().step
                || run.inspectCheckpoint(step, /*verify=*/true).integrity == Integrity::Damaged;
     });
+}
+
+QString nameOfBranch(const ResumeRequest& request, const ResumeSource& source, const workspace::Workspace& workspace)
+{
+    const QString parent = source.runName();
+    QString name = !request.name.isEmpty()    ? request.name
+                   : workspace.hasRun(parent) ? workspace.freeBranchName(parent)
+                                              : workspace.freeName(parent);
+    checkNewName(workspace, name, request.isJob);
+    return name;
 }
 
 Settings settingsOf(const ResumeSource& source, const Schema& schema)

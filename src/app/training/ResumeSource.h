@@ -26,6 +26,9 @@ struct ResumeSource {
 [[nodiscard]] ResumeSource findResumeSource(const ResumeRequest& request, const workspace::Workspace& workspace);
 /// Whether no later checkpoint of its run may be intact.
 [[nodiscard]] bool isNewest(const ResumeSource& source);
+/// The request's own, or a free one. Throws Error if no run can be made under it.
+[[nodiscard]] QString nameOfBranch(const ResumeRequest& request, const ResumeSource& source,
+                                   const workspace::Workspace& workspace);
 
 /// The settings that a resume has before any changes. A run that goes on keeps those made since its checkpoint, and a
 /// branch only its parent's present length.

@@ -6,11 +6,13 @@
 #include "app/models/Weights.h"
 #include "app/training/StartingWeights.h"
 #include "core/Error.h"
+#include "engine/Devices.h"
 #include "engine/EngineSettings.h"
 #include "engine/OwnNetwork.h"
 #include "engine/Schedule.h"
 #include "engine/ScheduleSettings.h"
 #include "nn/Layers.h"
+#include "workspace/QueueFile.h"
 
 #include <QScopeGuard>
 #include <QSet>
@@ -150,6 +152,7 @@ Settings withChanges(Settings settings, const Settings& changes)
 Findings checkSettings(const Settings& settings, const Settings& former)
 {
     checkLength(settings);
+    static_cast<void>(engine::parseDevices(settings[engine::kDevice]));
     Findings findings = engine::checkSchedule(settings, former);
     if (const QString& key = engine::kValidateEvery.spec.key;
         engine::Schedule(settings).needsScores() && settings[engine::kValidateEvery] == 0)
@@ -188,6 +191,12 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     std::ranges::move(checkSettings(setup.settings, former), std::back_inserter(setup.findings));
     setup.compute = engine::chooseCompute(setup.settings, earlier);
     engine::useCompute(setup.compute);
+    if (const qint64 batch = engine::Schedule(setup.settings).smallestBatch(); batch < setup.compute.seat.count) {
+        throw UsageError(Message("%1 is the batch of all devices together, and %2 processes cannot share a batch of "
+                                 "%3. Raise it, or use fewer.",
+                                 engine::kBatch.spec.key, setup.compute.seat.count, batch),
+                         engine::kBatch.spec.key);
+    }
     if (!setup.compute.device.is_cuda() && setup.compute.gpuLeftIdle)
         setup.findings.push_back({Severity::Warning, Message("This run trains on the CPU, though there is a GPU. %1",
                                                              setup.compute.whyNoGpu)});
@@ -213,10 +222,29 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     turnPassesIntoSteps(setup);
 }
 
+void requireSameProcesses(const Settings& before, const Settings& after)
+{
+    if (engine::parseDevices(before[engine::kDevice]).size() != engine::parseDevices(after[engine::kDevice]).size())
+        throw UsageError(
+            Message("The number of devices cannot change while a run trains. Stop it, and resume it with %1=%2.",
+                    engine::kDevice.spec.key, after[engine::kDevice]),
+            engine::kDevice.spec.key);
+}
+
+void checkNewName(const workspace::Workspace& workspace, const QString& name, bool isJob)
+{
+    workspace.checkNewRun(name);
+    if (!isJob && workspace::QueueFile(workspace.path()).reservedNames().contains(name))
+        throw Error(
+            Message("A job named \"%1\" is in the queue. Choose another name, or edit or remove that job.", name),
+            fields::kName);
+}
+
 QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& request)
 {
-    QString name = request.name.isEmpty() ? workspace.freeName(findRecipe(request.recipe).name) : request.name;
-    workspace.checkNewRun(name);
+    QString name = request.name.isEmpty() ? workspace.freeName(findRecipe(request.recipe, request.recipeContent).name)
+                                          : request.name;
+    checkNewName(workspace, name, request.isJob);
     return name;
 }
 
@@ -230,7 +258,7 @@ RunSetup setUpNewRun(const workspace::Workspace& workspace, const NewRunRequest&
 void setUpNewRun(RunSetup& setup, const workspace::Workspace& workspace, const NewRunRequest& request,
                  const Progress& progress)
 {
-    const Recipe recipe = findRecipe(request.recipe);
+    const Recipe recipe = findRecipe(request.recipe, request.recipeContent);
     const Settings changes = recipe.schema.parse(request.changes);
     const StartingWeights weights(workspace, request);
     setup = {.task = &findTask(recipe.task),

@@ -51,6 +51,11 @@ void openData(RunSetup& setup, const Progress& progress);
 /// its task and settings. `earlier` is the environment of the run's last sitting, if it had one.
 void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress);
 
+/// Throws UsageError if a run that is training would need another number of processes.
+void requireSameProcesses(const Settings& before, const Settings& after);
+
+/// As Workspace::checkNewRun(). Only a job may take a name that the queue keeps.
+void checkNewName(const workspace::Workspace& workspace, const QString& name, bool isJob);
 /// The request's own name, or a free one made from its recipe's. Throws Error if no run can be made under it.
 [[nodiscard]] QString nameNewRun(const workspace::Workspace& workspace, const NewRunRequest& request);
 

@@ -1,5 +1,6 @@
 #include "app/training/Sitting.h"
 
+#include "app/training/EventWriter.h"
 #include "app/training/Rescue.h"
 #include "app/training/RunEvents.h"
 #include "app/training/Sampler.h"
@@ -39,6 +40,8 @@ Sitting::Sitting(const workspace::Workspace& workspace, OpenRun& run, const Atte
 std::optional<Ended> Sitting::run()
 {
     announce();
+    std::jthread events =
+        m_run.setup->settings[engine::kTensorBoard] ? startEventWriter(m_run.folder(), m_journal) : std::jthread();
     Ended ended{.state = RunState::Completed, .run = m_run.folder().name()};
     {
         const Sampler sampler(m_run, m_board, m_recorder, m_controls, m_journal);
@@ -59,6 +62,7 @@ std::optional<Ended> Sitting::run()
     m_recorder.publish(m_board.read());
     if (!m_recorder.trouble())
         static_cast<void>(m_recorder.lastAttempt());
+    events = {};
     m_recorder.close();
     if (const std::vector<StepRecord> lost = m_journal.take().steps; !lost.empty()) {
         m_journal.tell(
@@ -75,7 +79,7 @@ void Sitting::announce()
     const RunSetup& setup = *m_run.setup;
     const QString description = setup.describeModel() + " · " + setup.compute.describe();
     m_journal.tell(Started{m_run.folder().name(), m_run.step(), setup.settings[engine::kSteps],
-                           setup.compute.deviceKey(), description, setup.keepsAverage()});
+                           setup.compute.deviceKey(), description, setup.keepsAverage(), setup.compute.seat.count});
     m_journal.log(Message("%1. Training samples: %2. Validation samples: %3.", description, setup.data.training->size(),
                           setup.data.validation->size()));
     m_journal.log(Message("Scores: %1", setup.task->describeScoring(setup.settings)));

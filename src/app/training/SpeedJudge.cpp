@@ -47,11 +47,13 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
     // A later stage of the schedule has another batch size, and so another ceiling.
     if (m_speed && m_speed->batch != batch) {
         m_ceiling.reset();
+        m_soloRate.reset();
         m_sinceCeiling.reset();
     }
     m_traits.samplesPerStep = batch * m_batchesPerStep;
     evidence.run = m_traits;
     evidence.ceiling = m_ceiling;
+    evidence.soloRate = m_soloRate;
     m_verdict = monitor::judge(evidence);
     m_speed = {evidence.rate(), batch};
     m_wantsCeiling = isCeilingDue(evidence, runSeconds);
@@ -63,8 +65,9 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
         m_outcome = m_verdict->outcome;
 }
 
-void SpeedJudge::setCeiling(std::optional<double> stepsPerSecond)
+void SpeedJudge::setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate)
 {
+    m_soloRate = std::max(m_soloRate, soloRate);
     m_ceiling = std::max(m_ceiling, stepsPerSecond);
     m_sinceCeiling.emplace();
     m_wantsCeiling = false;
@@ -81,7 +84,9 @@ bool SpeedJudge::isCeilingDue(const monitor::Evidence& evidence, double runSecon
     constexpr double kBeaten = 1.05;
     constexpr double kRestFactor = 200;
     const double computeRate = evidence.timings.steps / evidence.timings.compute;
-    const double cost = std::max(kCeilingSeconds, 2 / computeRate);
+    const auto processes = static_cast<double>(evidence.members.size());
+    const double cost = std::max(kCeilingSeconds, 2 / computeRate)
+                        + (processes > 0 ? std::max(kCeilingSeconds, 3 * processes / computeRate) : 0);
     if (m_verdict->bottleneck == Bottleneck::Contention || m_verdict->bottleneck == Bottleneck::Memory
         || cost > kMostShareOfRun * runSeconds)
         return false;

@@ -21,8 +21,8 @@ public:
     [[nodiscard]] const std::optional<Speed>& speed() const { return m_speed; }
     /// Whether measuring it now would be cheap for this run, and undisturbed.
     [[nodiscard]] bool wantsCeiling() const { return m_wantsCeiling; }
-    /// Absent if it could not be measured.
-    void setCeiling(std::optional<double> stepsPerSecond);
+    /// Absent if it could not be measured. `soloRate` is as Evidence has it.
+    void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate);
     /// What the change gained, once that has settled. It is given only once.
     [[nodiscard]] Message takeOutcome();
 
@@ -36,6 +36,7 @@ private:
     std::optional<Speed> m_speed;
     std::optional<Verdict> m_verdict;
     std::optional<double> m_ceiling;
+    std::optional<double> m_soloRate;
     std::optional<Stopwatch> m_sinceCeiling;
     bool m_wantsCeiling = false;
     std::optional<Message> m_outcome; ///< Present once it has settled, and empty once it has been taken.

@@ -27,7 +27,11 @@ void passOnIfBroken(const OpenRun& run)
 void measureCeiling(OpenRun& run, StatusBoard& board, const Controls& controls)
 {
     try {
-        board.setCeiling(run.trainer->measureCeiling(SpeedJudge::kCeilingSeconds, untilInterrupted(board, controls)));
+        const Progress progress = untilInterrupted(board, controls);
+        const double ceiling = run.trainer->measureCeiling(SpeedJudge::kCeilingSeconds, progress);
+        board.setCeiling(ceiling, run.setup->compute.team ? std::optional(
+                                      run.trainer->measureSoloRate(SpeedJudge::kCeilingSeconds, progress))
+                                                          : std::nullopt);
     } catch (const Cancelled&) {
         passOnIfBroken(run);
     } catch (const std::exception&) {

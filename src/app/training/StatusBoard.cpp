@@ -1,11 +1,14 @@
 #include "app/training/StatusBoard.h"
 
 #include "engine/EngineSettings.h"
+#include "engine/team/Team.h"
+#include "monitor/TeamVerdict.h"
 
 namespace stoker::app {
 
 StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
     : m_trainer(*run.trainer)
+    , m_team(run.setup->compute.team)
     , m_watchdog(watchdog)
     , m_secondsAllowed(secondsAllowed(run.setup->settings))
     , m_samplesPerPass(static_cast<double>(run.setup->data.training->size()))
@@ -83,10 +86,10 @@ bool StatusBoard::wantsCeiling() const
     return m_judge.wantsCeiling();
 }
 
-void StatusBoard::setCeiling(std::optional<double> stepsPerSecond)
+void StatusBoard::setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate)
 {
     const std::scoped_lock lock(m_mutex);
-    m_judge.setCeiling(stepsPerSecond);
+    m_judge.setCeiling(stepsPerSecond, soloRate);
 }
 
 std::optional<Speed> StatusBoard::speed() const
@@ -130,8 +133,10 @@ RunStatus StatusBoard::read()
     fillInTimeLeft();
     if (evidence) {
         m_status.system = evidence->system;
-        if (const auto timings = m_pace.timings(SpeedJudge::kVerdictSeconds);
-            timings && m_status.phase != Phase::Paused) {
+        const std::optional<monitor::Timings> timings = m_pace.timings(SpeedJudge::kVerdictSeconds);
+        fillInMembers(timings);
+        if (timings && m_status.phase != Phase::Paused) {
+            evidence->members = m_status.members;
             evidence->timings = *timings;
             m_judge.update(*evidence, m_batch, trainedSecondsLocked() + m_status.secondsLeft.value_or(0));
         }
@@ -154,6 +159,21 @@ void StatusBoard::fillInLoader(const LoaderStatus& loader)
         m_status.loader.hitRate = std::max(0.0, 1 - recent->work.misses / recent->work.samples);
         m_status.loader.readBytesPerSecond = recent->work.readBytes / recent->stepSeconds();
     }
+}
+
+void StatusBoard::fillInMembers(const std::optional<monitor::Timings>& timings)
+{
+    if (!m_team)
+        return;
+    m_status.members = m_team->members();
+    // The others are heard of only with each step.
+    if (m_status.phase != Phase::Training) {
+        for (MemberStatus& member : m_status.members)
+            member.system.cpuPercent = member.system.gpuPercent = {.whyUnavailable = Message("Waits for the first")};
+    }
+    m_status.members.front().system = m_status.system;
+    if (timings)
+        monitor::noteTimings(m_status.members.front(), *timings);
 }
 
 double StatusBoard::trainedSecondsLocked() const

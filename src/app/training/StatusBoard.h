@@ -28,7 +28,7 @@ public:
 
     // As SpeedJudge has them.
     [[nodiscard]] bool wantsCeiling() const;
-    void setCeiling(std::optional<double> stepsPerSecond);
+    void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate = {});
     [[nodiscard]] std::optional<Speed> speed() const;
     [[nodiscard]] Message takeOutcome();
 
@@ -42,8 +42,10 @@ private:
     [[nodiscard]] double trainedSecondsLocked() const;
     void fillInLoader(const LoaderStatus& loader);
     void fillInTimeLeft();
+    void fillInMembers(const std::optional<monitor::Timings>& timings);
 
     const engine::Trainer& m_trainer;
+    const engine::Team* m_team;
     Watchdog& m_watchdog;
     const double m_secondsAllowed; ///< 0 for no limit.
     const double m_samplesPerPass;

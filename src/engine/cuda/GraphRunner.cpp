@@ -5,6 +5,8 @@
 #include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAGuard.h>
 
+#include <deque>
+
 namespace stoker::engine::cuda {
 
 namespace {
@@ -16,11 +18,13 @@ struct CaptureSite {
 };
 
 /// Forward pass, backward pass and optimiser as one launch. The graph reads and writes fixed addresses, so each batch
-/// is copied into the same tensors.
+/// is copied into the same tensors. With other processes, the graph breaks off at each exchange and a new one goes on,
+/// so none waits for another process while it is tried.
 class GraphRunner : public StepRunner {
 public:
     GraphRunner(Step& step, const Batches& example, const Compute& compute, const CaptureSite& site)
-        : m_inputs(toDevice(example, compute.device))
+        : m_step(step)
+        , m_inputs(toDevice(example, compute.device))
     {
         const c10::cuda::CUDAGuard onDevice(compute.device);
         c10::cuda::device_synchronize();
@@ -33,14 +37,21 @@ public:
         c10::cuda::device_synchronize();
         releaseMemory(); // Graphs have a pool of their own.
 
-        m_graph.capture_begin(site.pool, cudaStreamCaptureModeThreadLocal);
+        const auto beginPart = [&] {
+            m_parts.emplace_back().graph.capture_begin(site.pool, cudaStreamCaptureModeThreadLocal);
+        };
+        beginPart();
         try {
-            m_figures = step.run(m_inputs, compute.precision);
+            m_figures = step.run(m_inputs, compute.precision, [&](const at::Tensor& pool) {
+                m_parts.back().graph.capture_end();
+                m_parts.back().pool = pool;
+                beginPart();
+            });
         } catch (...) {
             abandonCapture(compute.device, site.pool);
             throw;
         }
-        m_graph.capture_end();
+        m_parts.back().graph.capture_end();
     }
 
     at::Tensor run(const Batches& batches) override
@@ -52,16 +63,25 @@ public:
                 input.copy_(tensor.is_cpu() ? tensor.pin_memory() : tensor, /*non_blocking=*/true);
             }
         }
-        m_graph.replay();
+        for (Part& part : m_parts) {
+            part.graph.replay();
+            if (part.pool.defined())
+                m_step.exchange(part.pool);
+        }
         return m_figures;
     }
 
 private:
+    struct Part {
+        at::cuda::CUDAGraph graph;
+        at::Tensor pool; ///< To be exchanged after it.
+    };
+
     /// Takes the stream out of capture, so that the plain path can still use the device.
     void abandonCapture(at::Device device, c10::cuda::MempoolId_t pool)
     {
         try {
-            m_graph.capture_end();
+            m_parts.back().graph.capture_end();
         } catch (const std::exception&) {
             static_cast<void>(cudaGetLastError()); // The failure that is on its way to the caller says more.
             // capture_end() threw before it took the allocator and the generator out of capture.
@@ -71,8 +91,9 @@ private:
         }
     }
 
+    Step& m_step;
     Batches m_inputs;
-    at::cuda::CUDAGraph m_graph;
+    std::deque<Part> m_parts;
     at::Tensor m_figures;
 };
 

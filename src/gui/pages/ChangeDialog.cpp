@@ -1,5 +1,6 @@
 #include "gui/pages/ChangeDialog.h"
 
+#include "gui/pages/Starting.h"
 #include "gui/style/Wording.h"
 #include "gui/widgets/SettingEditor.h"
 #include "ui_ChangeDialog.h"
@@ -49,7 +50,7 @@ ChangeDialog::~ChangeDialog() = default;
 void ChangeDialog::accept()
 {
     if (m_step)
-        m_workbench.resume(*m_step, m_checked);
+        resumeOrOfferQueue(m_workbench, *m_step, m_checked, parentWidget());
     else
         m_workbench.send({Command::Continue, m_checked});
     QDialog::accept();

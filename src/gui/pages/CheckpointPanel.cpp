@@ -124,8 +124,7 @@ void CheckpointPanel::showResume()
     const CheckpointInfo* info = checkpoint();
     const bool usable = info && info->integrity != Integrity::Damaged;
     const bool branches = usable && info->step != run.newestUsableStep();
-    const QString obstacle =
-        !branches && isLive(run.summary().state) ? tr("This run is training now.") : m_workbench.training().whyBusy();
+    const QString obstacle = !branches && isLive(run.summary().state) ? tr("This run is training now.") : QString();
     const QString outcome = branches
                                 ? tr("Later checkpoints exist, so this starts a branch: %1. Nothing is overwritten.")
                                       .arg(run.checkpointList().branchName)

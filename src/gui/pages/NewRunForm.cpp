@@ -84,7 +84,8 @@ NewRunForm::~NewRunForm() = default;
 
 app::NewRunRequest NewRunForm::request() const
 {
-    app::NewRunRequest request{.recipe = m_recipe.source, .name = m_ui->name->text().trimmed()};
+    app::NewRunRequest request{
+        .recipe = m_recipe.source, .name = m_ui->name->text().trimmed(), .recipeContent = m_recipeContent};
     for (const Assignments& part : {m_ui->basic->changes(), m_ui->advanced->changes(), m_withoutEditor})
         request.changes.insert(request.changes.end(), part.begin(), part.end());
     // Left unsaid, these would not keep the recipe's value: the weights decide them, or another length clears them.
@@ -105,7 +106,7 @@ app::NewRunRequest NewRunForm::request() const
 
 void NewRunForm::setRequest(const app::NewRunRequest& request)
 {
-    if (openRecipe(request.recipe)) {
+    if (openRecipe(request.recipe, request.recipeContent)) {
         m_ui->basic->apply(toAssignments(m_recipe.settings));
         m_ui->advanced->apply(toAssignments(m_recipe.settings));
         for (const QString& key : setsLength(request.changes) ? lengthKeys() : QStringList())
@@ -158,9 +159,14 @@ void NewRunForm::adopt(const Assignments& settings)
     change(settings);
 }
 
-void NewRunForm::forgetNameAndWeights()
+void NewRunForm::forgetName()
 {
     m_ui->name->clear();
+}
+
+void NewRunForm::forgetNameAndWeights()
+{
+    forgetName();
     setWeights({});
 }
 
@@ -198,10 +204,10 @@ void NewRunForm::chooseRecipeFile()
         openRecipe(file);
 }
 
-bool NewRunForm::openRecipe(const QString& nameOrFile)
+bool NewRunForm::openRecipe(const QString& nameOrFile, const QByteArray& content)
 {
     try {
-        const app::Recipe recipe = app::findRecipe(nameOrFile);
+        const app::Recipe recipe = app::findRecipe(nameOrFile, content);
         // The user's own folders are worth keeping; other values belong to the former recipe.
         Assignments folders = request().changes;
         std::erase_if(folders, [&](const Assignment& assignment) {
@@ -209,6 +215,7 @@ bool NewRunForm::openRecipe(const QString& nameOrFile)
             return !spec || (spec->type != SettingType::Locations && spec->type != SettingType::Folder);
         });
         useRecipe(recipe);
+        m_recipeContent = content;
         apply(folders);
         return true;
     } catch (const Error& error) {
@@ -221,6 +228,7 @@ bool NewRunForm::openRecipe(const QString& nameOrFile)
 void NewRunForm::useRecipe(const app::Recipe& recipe)
 {
     m_recipe = recipe;
+    m_recipeContent.clear();
     m_withoutEditor.clear();
     m_adoptedKeys.clear();
     m_adoptedWeights.clear();

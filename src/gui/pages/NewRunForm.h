@@ -38,6 +38,7 @@ public:
     [[nodiscard]] bool awaitsAdoption() const;
     /// Shows the settings that the weights call for, in place of those of the weights before.
     void adopt(const Assignments& settings);
+    void forgetName();
     void forgetNameAndWeights();
     void setDataFolders(const QStringList& folders);
     void setSuggestedName(const QString& name);
@@ -45,7 +46,8 @@ public:
     void setKnownCheckpoints(const QStringList& references);
     void chooseRecipeFile();
     /// A recipe that cannot be read leaves the form as it was, with the reason beside the recipe.
-    bool openRecipe(const QString& nameOrFile);
+    /// `content` is as findRecipe() takes it.
+    bool openRecipe(const QString& nameOrFile, const QByteArray& content = {});
 
     /// Shows `text` beside that field and returns the place, or null if the form has no such field.
     QWidget* showProblem(const QString& field, const QString& text);
@@ -71,6 +73,7 @@ private:
     PathEdit* m_weightsFile = nullptr;
     PathEdit* m_discriminatorFile = nullptr;
     app::Recipe m_recipe;
+    QByteArray m_recipeContent; ///< That of a job, whose file may have changed since.
     QStringList m_adoptedKeys;
     QStringList m_adoptedWeights;
     Assignments m_withoutEditor; ///< Came with a request, and are passed on as they are.

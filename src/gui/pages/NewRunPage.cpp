@@ -2,8 +2,10 @@
 
 #include "gui/pages/BatchSizeDialog.h"
 #include "gui/pages/NewRunForm.h"
+#include "gui/pages/Starting.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
+#include "gui/widgets/Dialogs.h"
 #include "ui_NewRunPage.h"
 
 #include <QClipboard>
@@ -58,7 +60,13 @@ NewRunPage::NewRunPage(Workbench& workbench)
     });
     connect(m_ui->batchButton, &QToolButton::clicked, this, &NewRunPage::findBatchSize);
     connect(m_ui->startButton, &QPushButton::clicked, this, &NewRunPage::startFromForm);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_workbench.training().send({Command::Stop}); });
+    connect(m_ui->enqueueButton, &QPushButton::clicked, this, [this] { enqueue(/*startsQueue=*/false); });
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] {
+        if (m_edited)
+            stopEditing();
+        else
+            m_workbench.training().send({Command::Stop});
+    });
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(app::toCommandLine(m_form->request(), m_workbench.library().path()));
         m_ui->startNotice->say(tr("The command is on the clipboard."), Severity::Note);
@@ -85,9 +93,74 @@ void NewRunPage::startFromForm()
     if (m_form->lacksWeights()) {
         stopChecking();
         showRefusal(missingWeights());
+    } else if (m_outline.needsQueue()) {
+        ask(this,
+            {.text = m_outline.count > 1
+                         ? tr("This makes %1 runs. Queue them?").arg(m_outline.count)
+                         : tr("“%1” has not trained yet. Queue this run after it?").arg(m_outline.waitsFor),
+             .detail = tr("The queue starts now, and goes on after the window is closed."),
+             .yes = tr("Add to queue")},
+            [this] { enqueue(/*startsQueue=*/true); });
     } else {
-        launch(m_form->request(), {});
+        startOrOfferQueue(
+            m_workbench, request(), this, [this, wanted = request()] { launch(wanted, {}); },
+            [this] { enqueue(/*startsQueue=*/true); });
     }
+}
+
+void NewRunPage::edit(const app::Job& job)
+{
+    m_edited = job;
+    m_form->setRequest(std::get<app::NewRunRequest>(job.request));
+    showTraining();
+}
+
+app::NewRunRequest NewRunPage::request() const
+{
+    app::NewRunRequest wanted = m_form->request();
+    wanted.isJob = m_edited && wanted.name == m_edited->name;
+    return wanted;
+}
+
+void NewRunPage::enqueue(bool startsQueue)
+{
+    stopChecking();
+    m_form->clearProblems();
+    if (m_form->lacksWeights()) {
+        showRefusal(missingWeights());
+        return;
+    }
+    const auto names = std::make_shared<QStringList>();
+    const auto change = [names, wanted = request(),
+                         replaced = m_edited ? m_edited->name : QString()](const app::Queue& queue) {
+        *names = replaced.isEmpty() ? queue.add(wanted) : queue.replace(replaced, wanted);
+    };
+    const auto onDone = [this, names, startsQueue] {
+        m_isEnqueuing = false;
+        if (startsQueue)
+            m_workbench.startQueue();
+        m_form->forgetName();
+        stopEditing();
+        offerCheckpoints(*names);
+        m_ui->startNotice->say(names->size() == 1 ? tr("Queued %1.").arg(names->front())
+                                                  : tr("Queued %1 jobs.").arg(names->size()),
+                               Severity::Note);
+    };
+    m_isEnqueuing = true;
+    showTraining();
+    m_workbench.tendQueue(change, onDone, [this](const Error& error) {
+        m_isEnqueuing = false;
+        showTraining();
+        showRefusal(error);
+    });
+}
+
+void NewRunPage::stopEditing()
+{
+    if (std::exchange(m_edited, std::nullopt))
+        m_form->forgetNameAndWeights();
+    scheduleCheck();
+    showTraining();
 }
 
 void NewRunPage::launch(const app::NewRunRequest& request, app::Training::Listener listener)
@@ -107,11 +180,18 @@ bool NewRunPage::isStarting() const
 
 void NewRunPage::showTraining()
 {
-    const LocalTraining& training = m_workbench.training();
-    m_form->setEnabled(!isStarting());
-    m_ui->startButton->setEnabled(!training.isActive());
-    m_ui->cancelButton->setVisible(isStarting());
-    m_ui->startNotice->say(isStarting() ? training.phase() + u'…' : training.whyBusy(), Severity::Note);
+    const bool isBusy = isStarting() || m_isEnqueuing;
+    m_form->setEnabled(!isBusy);
+    m_ui->heading->setText(m_edited ? tr("Edit the job %1").arg(m_edited->name) : tr("New run"));
+    m_ui->startButton->setVisible(!m_edited);
+    m_ui->startButton->setEnabled(!isBusy);
+    m_ui->enqueueButton->setText(m_edited ? tr("Save the job") : tr("Add to queue"));
+    m_ui->enqueueButton->setEnabled(!isBusy);
+    m_ui->cancelButton->setVisible(isStarting() || m_edited);
+    m_ui->startNotice->say(isStarting()    ? m_workbench.training().phase() + u'…'
+                           : m_isEnqueuing ? tr("Checking…")
+                                           : QString(),
+                           Severity::Note);
 }
 
 void NewRunPage::showEnd(const app::Ended& end)
@@ -136,6 +216,16 @@ void NewRunPage::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
         return;
+    offerCheckpoints({});
+    scheduleCheck();
+}
+
+void NewRunPage::offerCheckpoints(QStringList jobs)
+{
+    for (const ListedJob& listed : m_workbench.jobs().rows()) {
+        if (listed.job.isWaiting() || isLive(listed.job.state))
+            jobs << listed.job.name;
+    }
     QStringList references;
     for (const ListedRun& listed : m_workbench.runs().rows()) {
         if (listed.summary.latestCheckpoint)
@@ -143,20 +233,22 @@ void NewRunPage::showEvent(QShowEvent* event)
         if (listed.summary.bestScore)
             references << listed.summary.name + QStringLiteral("@best");
     }
+    for (const QString& job : jobs)
+        references << job + QStringLiteral("@best");
+    references.removeDuplicates();
     m_form->setKnownCheckpoints(references);
-    scheduleCheck();
 }
 
 void NewRunPage::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())
-        stopChecking();
+        stopEditing();
 }
 
 void NewRunPage::scheduleCheck()
 {
     stopChecking();
-    if (!isVisible() || isStarting())
+    if (!isVisible() || isStarting() || m_isEnqueuing)
         return;
     showTraining();
     m_ui->checkState->setText(tr("Checking…"));
@@ -169,6 +261,7 @@ void NewRunPage::stopChecking()
     m_checker.cancel();
     m_forecaster.cancel();
     m_isReady = false;
+    m_outline = {};
     m_forecastFindings.clear();
     m_ui->checkState->setText({});
     setForecast(kNoValue, tr("Follows the check of the data."));
@@ -208,16 +301,19 @@ void NewRunPage::check()
         return;
     }
     m_checker.replace(
-        [library = m_workbench.library(), request = m_form->request()](const Progress& progress) {
-            Outlook outlook(app::examine(library.path(), request, app::Depth::Quick, progress));
+        [library = m_workbench.library(), wanted = request()](const Progress& progress) {
+            const app::JobOutline outline = app::Queue(library.path()).outline(wanted);
+            Outlook outlook(app::examine(library.path(), outline.first, app::Depth::Quick, progress));
             const QString name = outlook.examination.usable > 0
-                                     ? library.freeName(QFileInfo(request.recipe).completeBaseName())
+                                     ? library.freeName(QFileInfo(wanted.recipe).completeBaseName())
                                      : QString();
-            return std::pair(std::move(outlook), name);
+            return std::tuple(std::move(outlook), name, outline);
         },
-        [this](const std::pair<Outlook, QString>& found) {
-            m_form->setSuggestedName(found.second);
-            showOutlook(found.first);
+        [this](const std::tuple<Outlook, QString, app::JobOutline>& found) {
+            const auto& [outlook, name, outline] = found;
+            m_outline = outline;
+            m_form->setSuggestedName(name);
+            showOutlook(outlook);
             if (m_isReady)
                 makeForecast();
         },
@@ -230,7 +326,7 @@ void NewRunPage::check()
 void NewRunPage::checkEveryFile()
 {
     m_checker.replace(
-        [path = m_workbench.library().path(), request = m_form->request()](const Progress& progress) {
+        [path = m_workbench.library().path(), request = m_outline.first](const Progress& progress) {
             return Outlook(app::examine(path, request, app::Depth::Thorough, progress));
         },
         [this](const Outlook& outlook) {
@@ -246,6 +342,15 @@ void NewRunPage::showOutlook(const Outlook& outlook)
     m_isReady = !outlook.examination.hasErrors();
     Findings findings = outlook.examination.findings;
     findings.insert(findings.begin(), m_forecastFindings.begin(), m_forecastFindings.end());
+    if (m_outline.count > 1)
+        findings.insert(
+            findings.begin(),
+            {Severity::Note,
+             Message("The lists of values make %1 jobs for the queue. This page shows the first.", m_outline.count)});
+    if (!m_outline.waitsFor.isEmpty())
+        findings.insert(findings.begin(),
+                        {Severity::Note, Message("In the queue, it starts from the weights of %1 once that has ended.",
+                                                 m_outline.waitsFor)});
     if (m_imported.request.recipe == m_form->request().recipe)
         append(findings, m_imported.findings);
     showFindings(findings);
@@ -326,7 +431,7 @@ void NewRunPage::makeForecast()
         return;
     }
     setForecast(tr("Measuring…"), tr("Timing a few real steps. You need not wait for it."));
-    m_forecaster.replace([path = m_workbench.library().path(), request = m_form->request()](
+    m_forecaster.replace([path = m_workbench.library().path(), request = m_outline.first](
                              const Progress& progress) { return app::forecast(path, request, progress); },
                          [this](const app::Forecast& forecast) { showForecast(forecast); },
                          [this](const Error& error) {

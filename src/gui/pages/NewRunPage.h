@@ -30,6 +30,8 @@ public:
     /// Shows `request` in the form and starts it. If it cannot start, the form says why.
     void start(const app::NewRunRequest& request, app::Training::Listener listener = {});
 
+    /// Shows a job that isEditable() in the form, until it is saved or the page is left.
+    void edit(const app::Job& job);
     /// Writes the recipe and opens it. What the import changed is listed for as long as that stays chosen.
     void importSettings(const QString& file, const QString& recipeFile);
 
@@ -39,6 +41,13 @@ protected:
 
 private:
     void startFromForm();
+    /// With `startsQueue`, the user wanted it to start as soon as it can.
+    void enqueue(bool startsQueue);
+    void stopEditing();
+    /// Those of the runs, and the best ones to come of the queue and of `jobs`.
+    void offerCheckpoints(QStringList jobs);
+    /// That of the form, which for a job keeps its recipe and may keep its name.
+    [[nodiscard]] app::NewRunRequest request() const;
     void launch(const app::NewRunRequest& request, app::Training::Listener listener);
     [[nodiscard]] bool isStarting() const;
     void showTraining();
@@ -62,7 +71,10 @@ private:
     std::unique_ptr<Ui::NewRunPage> m_ui;
     Workbench& m_workbench;
     NewRunForm* m_form;
-    bool m_isReady = false; ///< As far as the last check has shown.
+    bool m_isReady = false;    ///< As far as the last check has shown.
+    app::JobOutline m_outline; ///< Likewise.
+    std::optional<app::Job> m_edited;
+    bool m_isEnqueuing = false;
     Findings m_forecastFindings;
 
     app::ImportedRecipe m_imported;

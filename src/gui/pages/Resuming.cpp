@@ -1,6 +1,7 @@
 #include "gui/pages/Resuming.h"
 
 #include "gui/pages/ChangeDialog.h"
+#include "gui/pages/Starting.h"
 
 namespace stoker::gui {
 
@@ -10,7 +11,7 @@ void resumeFrom(Workbench& workbench, qint64 step, QWidget* parent)
     const bool outOfSteps = run.steps > 0 && step >= run.steps;
     const bool endedThere = run.state == RunState::Completed && step >= run.step;
     if (!outOfSteps && !endedThere && run.state != RunState::Failed) {
-        workbench.resume(step, {});
+        resumeOrOfferQueue(workbench, step, {}, parent);
         return;
     }
     Assignments proposed;

@@ -125,7 +125,7 @@ void RunHeader::refreshCommands()
     m_ui->pauseAction->setVisible(live && !resuming);
     m_ui->releaseAction->setVisible(live && !resuming);
     m_ui->changeAction->setVisible(!resuming);
-    m_ui->changeAction->setEnabled(step && (live || !m_workbench.training().isActive()));
+    m_ui->changeAction->setEnabled(step.has_value());
     m_ui->saveAction->setVisible(live && !resuming);
     // A button for every brief validation would only flicker.
     constexpr double kSecondsBeforeOffer = 2;
@@ -138,7 +138,7 @@ void RunHeader::refreshCommands()
     m_ui->stopAction->setVisible(live || resuming);
     m_ui->resumeAction->setText(step ? tr("&Resume from %1").arg(countText(*step)) : tr("&Resume"));
     m_ui->resumeAction->setVisible(!live && !resuming);
-    m_ui->resumeAction->setEnabled(step && !m_workbench.training().isActive());
+    m_ui->resumeAction->setEnabled(step && m_workbench.training().run() != run.name());
 }
 
 QString RunHeader::stateText() const
@@ -158,12 +158,8 @@ QString RunHeader::stateText() const
 QString RunHeader::timeText() const
 {
     const WatchedRun& run = m_workbench.run();
-    if (!isLive(run.summary().state)) {
-        const LocalTraining& training = m_workbench.training();
-        if (!run.newestUsableStep())
-            return tr("No intact checkpoint to resume from");
-        return m_workbench.isResuming() || training.run() == run.name() ? QString() : training.whyBusy();
-    }
+    if (!isLive(run.summary().state))
+        return run.newestUsableStep() ? QString() : tr("No intact checkpoint to resume from");
     const RunStatus* status = run.liveStatus();
     if (!status || !status->secondsLeft)
         return {};

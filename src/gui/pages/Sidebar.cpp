@@ -1,11 +1,13 @@
 #include "gui/pages/Sidebar.h"
 
+#include "gui/pages/QueuePanel.h"
 #include "gui/style/Theme.h"
 #include "gui/widgets/Dialogs.h"
 #include "gui/widgets/RunDelegate.h"
 #include "ui_Sidebar.h"
 
 #include <QDesktopServices>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
 #include <QUrl>
@@ -21,6 +23,7 @@ Sidebar::Sidebar(Workbench& workbench)
     m_filter.setSourceModel(&workbench.runs());
     m_filter.setFilterRole(RunListModel::SearchRole);
     m_filter.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    connect(&m_filter, &QAbstractItemModel::rowsAboutToBeRemoved, this, [this] { m_isFollowing = true; });
     m_ui->runList->setModel(&m_filter);
     m_ui->runList->setItemDelegate(new RunDelegate(this));
 
@@ -30,18 +33,16 @@ Sidebar::Sidebar(Workbench& workbench)
         refresh();
     });
     connect(m_ui->runList, &QWidget::customContextMenuRequested, this, &Sidebar::showMenu);
-    connect(m_ui->runList, &QListView::pressed, this,
-            [this](const QModelIndex& index) { Q_EMIT runChosen(index.data().toString()); });
+    connect(m_ui->runList, &QListView::clicked, this, &Sidebar::choose);
     // The selection also moves when rows go or are filtered out, which is no choice of the user's.
-    connect(m_ui->runList->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (m_ui->runList->hasFocus() && !selected.isEmpty()) {
-                    const QString name = selected.indexes().first().data().toString();
-                    if (name != m_workbench.run().name())
-                        QMetaObject::invokeMethod(
-                            this, [this, name] { Q_EMIT runChosen(name); }, Qt::QueuedConnection);
-                }
-            });
+    connect(m_ui->runList->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_ui->runList->hasFocus() && !m_isFollowing)
+            choose();
+    });
+    auto* queue = new QueuePanel(workbench);
+    m_ui->rows->addWidget(queue);
+    connect(queue, &QueuePanel::runChosen, this, &Sidebar::runChosen);
+    connect(queue, &QueuePanel::editRequested, this, &Sidebar::editJobRequested);
     connect(&workbench.training(), &LocalTraining::started, m_ui->search, &QLineEdit::clear);
     connect(&workbench, &Workbench::listed, this, &Sidebar::refresh);
     connect(&workbench.run(), &WatchedRun::opened, this, &Sidebar::refresh);
@@ -69,13 +70,45 @@ void Sidebar::refresh()
     else
         m_ui->listNotice->say(m_filter.rowCount() == 0 ? emptyText : QString(), Severity::Note);
 
-    const QModelIndex index =
-        m_filter.match(m_filter.index(0, 0), Qt::DisplayRole, m_workbench.run().name(), 1, Qt::MatchExactly).value(0);
+    QStringList names = m_workbench.comparison().names();
+    if (names.isEmpty() && m_showsSelection)
+        names << m_workbench.run().name();
+    QItemSelection wanted;
+    for (int row = 0; row < m_filter.rowCount(); ++row) {
+        if (const QModelIndex index = m_filter.index(row, 0); names.contains(index.data().toString()))
+            wanted.select(index, index);
+    }
     QItemSelectionModel* selection = m_ui->runList->selectionModel();
-    if (!m_showsSelection || !index.isValid())
-        selection->clearSelection();
-    else if (!selection->isSelected(index))
-        selection->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    m_isFollowing = true;
+    if (wanted.size() == 1 && !selection->isSelected(wanted.front().topLeft()))
+        selection->setCurrentIndex(wanted.front().topLeft(), QItemSelectionModel::NoUpdate);
+    if (const QModelIndexList now = selection->selectedIndexes(), next = wanted.indexes();
+        !std::ranges::is_permutation(now, next))
+        selection->select(wanted, QItemSelectionModel::ClearAndSelect);
+    m_isFollowing = false;
+}
+
+void Sidebar::choose()
+{
+    QStringList names;
+    for (const QModelIndex& index : m_ui->runList->selectionModel()->selectedIndexes())
+        names << index.data().toString();
+    // A search hides runs, but takes none out of a comparison that is being added to.
+    const bool isAdding = QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
+    for (const QString& name : isAdding ? m_workbench.comparison().names() : QStringList()) {
+        if (m_filter.match(m_filter.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly).isEmpty())
+            names << name;
+    }
+    // Later, since the view is still at work on its selection.
+    QMetaObject::invokeMethod(
+        this,
+        [this, names] {
+            if (names.size() == 1)
+                Q_EMIT runChosen(names.front());
+            else if (names.size() > 1)
+                Q_EMIT comparisonChosen(names);
+        },
+        Qt::QueuedConnection);
 }
 
 void Sidebar::showMenu(const QPoint& position)
@@ -86,6 +119,8 @@ void Sidebar::showMenu(const QPoint& position)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (m_workbench.comparison().runs().size() < 2)
+        menu->addAction(tr("&Compare or export curves"), this, [this, name] { Q_EMIT comparisonChosen({name}); });
     menu->addAction(tr("Show &folder"), this, [this, name] { openFolder(name); });
     menu->addAction(tr("&Delete…"), this, [this, name] { askToDelete(name); })->setEnabled(!isLive(run->state));
     menu->popup(m_ui->runList->viewport()->mapToGlobal(position));

@@ -22,7 +22,7 @@ public:
     ~Sidebar() override;
 
     void focusSearch();
-    /// No run looks selected while the window shows something else.
+    /// No run looks selected while the window shows something else. Those of a comparison always do.
     void setShowsSelection(bool shown);
     /// These act on a listed run.
     void askToDelete(const QString& name);
@@ -31,18 +31,22 @@ public:
 Q_SIGNALS:
     void newRunRequested();
     void runChosen(const QString& name);
+    void comparisonChosen(const QStringList& names);
+    void editJobRequested(const stoker::app::Job& job);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
+    void choose();
     void showMenu(const QPoint& position);
 
     std::unique_ptr<Ui::Sidebar> m_ui;
     Workbench& m_workbench;
     QSortFilterProxyModel m_filter;
     bool m_showsSelection = true;
+    bool m_isFollowing = false; ///< The selection is changing by no choice of the user's.
 };
 
 } // namespace stoker::gui

@@ -26,6 +26,7 @@ TrainPage::TrainPage(Workbench& workbench)
     , m_ui(std::make_unique<Ui::TrainPage>())
 {
     m_ui->setupUi(this);
+    m_ui->deviceGauges->hide();
     m_ui->bottomRow->addWidget(new LivePreview(run()), 2);
     m_ui->lossPlot->attach(run(), m_axis);
     m_ui->ratePlot->attach(run(), m_axis);
@@ -88,6 +89,11 @@ void TrainPage::recordGauges()
 {
     const RunStatus* status = run().liveStatus();
     const Gauge::Face idle{.lines = {isLive(run().summary().state) ? tr("Not measured yet") : tr("Not training")}};
+    const bool hasSeveral = status && !status->members.empty();
+    m_ui->deviceGauges->setVisible(hasSeveral);
+    m_ui->gpuGauge->setVisible(!hasSeveral);
+    if (hasSeveral)
+        m_ui->deviceGauges->showMembers(status->members);
     m_ui->gpuGauge->record(status ? GaugeFaces::gpu(*status) : idle);
     m_ui->cpuGauge->record(status ? GaugeFaces::cpu(*status) : idle);
     m_ui->queueGauge->record(status ? GaugeFaces::queue(*status) : idle);

@@ -1,48 +1,15 @@
 #include "gui/plots/LossPlot.h"
 
+#include "gui/plots/Tickers.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
 
 namespace stoker::gui {
-namespace {
-
-/// Ticks for a logarithmic axis that spans anything from a few percent to many decades.
-class LogTicker : public QCPAxisTickerLog {
-protected:
-    QVector<double> createTickVector(double tickStep, const QCPRange& range) override
-    {
-        const double decades = std::log10(range.upper / range.lower);
-        if (decades > 2.5)
-            return QCPAxisTickerLog::createTickVector(tickStep, range);
-        if (decades < 0.7)
-            return QCPAxisTicker::createTickVector(tickStep, range); // NOLINT(bugprone-parent-virtual-call): even ticks
-        const QVector<double> multiples = decades < 1.4 ? QVector<double>{1, 2, 5} : QVector<double>{1, 3};
-        QVector<double> ticks;
-        for (int power = qFloor(std::log10(range.lower)); power <= qFloor(std::log10(range.upper)); ++power) {
-            for (const double multiple : multiples)
-                ticks << multiple * std::pow(10.0, power);
-        }
-        return ticks;
-    }
-};
-
-QColor termColor(int index)
-{
-    const Colors& theme = colors();
-    const std::array choices{theme.good, theme.warning, theme.violet, theme.text};
-    if (index < std::ssize(choices))
-        return choices.at(static_cast<std::size_t>(index));
-    constexpr std::array kHues{325, 185, 55, 95, 5};
-    return QColor::fromHsl(kHues.at((static_cast<std::size_t>(index) - choices.size()) % kHues.size()), 170,
-                           theme.good.lightness());
-}
-
-} // namespace
 
 LossPlot::LossPlot(QWidget* parent)
     : StepPlot(parent)
     , m_linearTicker(yAxis->ticker())
-    , m_logTicker(QSharedPointer<LogTicker>::create())
+    , m_logTicker(makeLogTicker())
 {
     m_logTicker->setTickCount(4);
 }
@@ -110,7 +77,7 @@ bool LossPlot::fill()
     int termIndex = 0;
     for (const auto& [name, series] : history.terms) {
         const QVector<QCPGraphData> points = m_hiddenTerms.contains(name) ? QVector<QCPGraphData>() : smoothed(series);
-        drawGraph(points, termColor(termIndex++), Stroke::Thin);
+        drawGraph(points, curveColor(++termIndex), Stroke::Thin);
         for (const QCPGraphData& point : points) {
             if (std::isfinite(point.value))
                 shown.add({.minimum = point.value, .maximum = point.value, .count = 1});
@@ -187,7 +154,7 @@ std::vector<LossPlot::LegendEntry> LossPlot::legendEntries() const
     if (!run().history().terms.empty())
         add({}, colors().accent);
     for (int index = 0; const auto& [name, series] : run().history().terms)
-        add(name, termColor(index++));
+        add(name, curveColor(++index));
     return entries;
 }
 

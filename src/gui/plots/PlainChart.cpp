@@ -7,16 +7,23 @@ namespace stoker::gui {
 PlainChart::PlainChart(QWidget* parent)
     : QCustomPlot(parent)
 {
-    setBackground(colors().card);
     for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setBasePen(Qt::NoPen);
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
+        axis->ticker()->setTickCount(3);
+    }
+    applyColors();
+}
+
+void PlainChart::applyColors()
+{
+    setBackground(colors().card);
+    for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setTickLabelFont(scaledFont(kSmallText));
         axis->setTickLabelColor(colors().muted);
         axis->setLabelFont(scaledFont(kSmallText));
         axis->setLabelColor(colors().muted);
-        axis->ticker()->setTickCount(3);
         axis->grid()->setPen(QPen(colors().raised, 0));
         axis->grid()->setZeroLinePen(QPen(colors().border, 0));
     }

@@ -4,12 +4,15 @@
 
 namespace stoker::gui {
 
-/// A small chart in the window's colours, with no frame and no interaction.
+/// A small chart in the window's colours, with no frame.
 class PlainChart : public QCustomPlot {
     Q_OBJECT
 
 public:
     explicit PlainChart(QWidget* parent = nullptr);
+
+protected:
+    void applyColors();
 };
 
 } // namespace stoker::gui

@@ -1,5 +1,6 @@
 #include "gui/plots/StepPlot.h"
 
+#include "gui/plots/Tickers.h"
 #include "gui/style/Theme.h"
 #include "gui/style/Wording.h"
 #include "gui/widgets/Panels.h"
@@ -8,27 +9,6 @@ namespace stoker::gui {
 namespace {
 
 constexpr double kStepZoom = 0.8;
-
-/// Whole steps, written as "500", "10k" or "1.5M".
-class StepTicker : public QCPAxisTicker {
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        return std::max(1.0, std::floor(QCPAxisTicker::getTickStep(range)));
-    }
-
-    int getSubTickCount(double /*tickStep*/) override { return 0; }
-
-    QString getTickLabel(double tick, const QLocale& locale, QChar /*format*/, int /*precision*/) override
-    {
-        const qint64 step = qRound64(tick);
-        if (step >= 1'000'000 && step % 10'000 == 0)
-            return StepPlot::tr("%1M").arg(locale.toString(tick / 1e6));
-        if (step >= 1000 && step % 100 == 0)
-            return StepPlot::tr("%1k").arg(locale.toString(tick / 1e3));
-        return countText(step);
-    }
-};
 
 } // namespace
 
@@ -40,7 +20,7 @@ StepPlot::StepPlot(QWidget* parent)
     layer(QStringLiteral("overlay"))->setMode(QCPLayer::lmLogical);
     setPlottingHints(QCP::phCacheLabels);
     axisRect()->setAutoMargins(QCP::msNone);
-    xAxis->setTicker(QSharedPointer<StepTicker>::create());
+    xAxis->setTicker(makeCountTicker());
     xAxis->grid()->setVisible(false);
     yAxis->ticker()->setTickCount(3);
     for (QCPAxis* axis : {xAxis, yAxis}) {

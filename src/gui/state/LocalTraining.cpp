@@ -31,15 +31,6 @@ void LocalTraining::send(const Request& request)
         m_training->send(request);
 }
 
-QString LocalTraining::whyBusy() const
-{
-    if (!m_active)
-        return {};
-    if (m_run.isEmpty())
-        return tr("Another run is starting. This window trains one run at a time.");
-    return tr("This window trains one run at a time. Stop %1 first.").arg(m_run);
-}
-
 void LocalTraining::handle(const app::TrainingEvent& happened)
 {
     if (const auto* status = std::get_if<RunStatus>(&happened)) {

@@ -30,8 +30,6 @@ public:
     [[nodiscard]] const QString& phase() const { return m_phase; }
     /// It comes straight from the run, whose folder may be gone.
     [[nodiscard]] const std::optional<Alert>& alert() const { return m_alert; }
-    /// Why no other run can start now, or empty if one can.
-    [[nodiscard]] QString whyBusy() const;
 
 Q_SIGNALS:
     /// Any of the getters has a new answer.

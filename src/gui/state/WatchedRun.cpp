@@ -31,6 +31,13 @@ void History::append(const HistoryChunk& chunk)
     events.insert(events.end(), chunk.events.begin(), chunk.events.end());
 }
 
+std::optional<double> samplesOfEach(const RunEvent& event)
+{
+    const bool tells = event.kind == EventKind::StepSize && !event.message.arguments().empty();
+    const auto* count = tells ? std::get_if<qint64>(&event.message.arguments().front().value) : nullptr;
+    return count ? std::optional(static_cast<double>(*count)) : std::nullopt;
+}
+
 void WatchedRun::open(const RunSummary& summary)
 {
     m_known = {.summary = summary};
@@ -141,10 +148,8 @@ std::optional<double> WatchedRun::samplesIn(qint64 step) const
     bool hasChangedSince = false;
     for (const RunEvent& event : m_known.history.events | std::views::reverse) {
         hasChangedSince = hasChangedSince || (event.kind == EventKind::SettingChanged && event.step >= step);
-        if (event.kind != EventKind::StepSize || event.step >= step || event.message.arguments().empty())
-            continue;
-        if (const auto* count = std::get_if<qint64>(&event.message.arguments().front().value))
-            return static_cast<double>(*count);
+        if (const std::optional<double> count = samplesOfEach(event); count && event.step < step)
+            return count;
     }
     const std::optional<SettingValue> batch = m_known.facts.details.settings.find(app::keys::kBatch);
     return batch && !hasChangedSince ? std::optional(toText(*batch).toDouble()) : std::nullopt;

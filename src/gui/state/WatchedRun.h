@@ -17,6 +17,9 @@ struct History {
     void append(const HistoryChunk& chunk);
 };
 
+/// The samples in each later step, if the event tells that.
+[[nodiscard]] std::optional<double> samplesOfEach(const RunEvent& event);
+
 /// All that the window knows of the selected run. Its pages read from here and keep no copy of their own.
 class WatchedRun : public QObject {
     Q_OBJECT

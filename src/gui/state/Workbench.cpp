@@ -1,5 +1,7 @@
 #include "gui/state/Workbench.h"
 
+#include "app/Detached.h"
+
 namespace stoker::gui {
 
 Workbench::Workbench(const QString& workspacePath)
@@ -42,6 +44,9 @@ void Workbench::open(const QString& workspacePath)
     m_trustedRuns.clear();
     m_monitor = std::make_unique<WorkspaceMonitor>(m_library);
     connect(m_monitor.get(), &WorkspaceMonitor::arrived, this, &Workbench::take);
+    connect(m_monitor.get(), &WorkspaceMonitor::comparedArrived, &m_comparison, &Comparison::take);
+    m_comparison.setRuns({});
+    m_jobs.setQueue({}, {}, m_runs);
     m_runs.setRuns({});
     select({});
 }
@@ -67,16 +72,31 @@ void Workbench::send(const Request& request)
     }
 }
 
-void Workbench::resume(qint64 step, const Assignments& changes)
+void Workbench::compare(const QStringList& names)
+{
+    std::vector<RunSummary> summaries;
+    for (const QString& name : names) {
+        if (const RunSummary* summary = m_runs.find(name))
+            summaries.push_back(*summary);
+    }
+    m_comparison.setRuns(summaries);
+    m_monitor->compare(m_comparison.names());
+}
+
+app::ResumeRequest Workbench::resumeRequest(qint64 step, const Assignments& changes) const
+{
+    return {
+        .checkpoint = m_run.reference(step), .changes = changes, .mayRunProgram = m_trustedRuns.contains(m_run.name())};
+}
+
+void Workbench::resume(const app::ResumeRequest& request)
 {
     if (m_training.isActive()) {
-        Q_EMIT failed(m_training.whyBusy());
+        Q_EMIT failed(tr("This window has started another run meanwhile."));
         return;
     }
     m_resumedRun = m_run.name();
-    m_training.start(m_library.path(), app::ResumeRequest{.checkpoint = m_run.reference(step),
-                                                          .changes = changes,
-                                                          .mayRunProgram = m_trustedRuns.contains(m_run.name())});
+    m_training.start(m_library.path(), request);
 }
 
 bool Workbench::isResuming() const
@@ -90,6 +110,24 @@ void Workbench::tend(std::function<void(const app::Library&)> change)
     m_errands.append([library = m_library, change = std::move(change)](const Progress&) { change(library); },
                      [this] { m_monitor->refresh(); },
                      [this](const Error& error) { Q_EMIT failed(error.message().text()); });
+}
+
+void Workbench::tendQueue(std::function<void(const app::Queue&)> change, const std::function<void()>& onDone,
+                          const Worker::OnError& onError)
+{
+    m_queueErrands.append(
+        [queue = app::Queue(m_library.path()), change = std::move(change)](const Progress&) { change(queue); },
+        [this, onDone] {
+            m_monitor->refresh();
+            if (onDone)
+                onDone();
+        },
+        onError ? onError : [this](const Error& error) { Q_EMIT queueFailed(error.message().text()); });
+}
+
+void Workbench::startQueue()
+{
+    tendQueue([path = m_library.path()](const app::Queue&) { app::runQueueDetached(path); });
 }
 
 /// Another's run may come to bear a trusted name.
@@ -110,6 +148,10 @@ void Workbench::take(const WorkspaceNews& news)
     if (m_problem.isEmpty()) {
         m_runs.setRuns(news.runs);
         forgetReplacedRuns();
+        m_jobs.setQueue(news.queue, news.queueProblem, m_runs);
+        if (const QStringList compared = m_comparison.names();
+            std::ranges::any_of(compared, [this](const QString& name) { return !m_runs.find(name); }))
+            compare(compared);
         if (const RunSummary* summary = m_runs.find(m_run.name()))
             m_run.apply(*summary, news.watched);
         else

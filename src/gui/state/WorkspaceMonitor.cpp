@@ -1,6 +1,7 @@
 #include "gui/state/WorkspaceMonitor.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stoker::gui {
 namespace {
@@ -54,7 +55,9 @@ public:
         , m_run(std::move(run))
     {}
 
-    RunNews read(const RunSummary& summary, bool thorough)
+    enum class Checkpoints { Never, WhenDue, Now };
+
+    RunNews read(const RunSummary& summary, Checkpoints checkpoints)
     {
         RunNews news;
         try {
@@ -66,7 +69,8 @@ public:
                 news.facts = RunFacts{m_library.details(m_run), app::taskInfo(summary.task)};
                 m_factsStale = false;
             }
-            if (thorough || m_checkpointReadsDue > 0 || ++m_looks % kLooksPerCheckpointList == 0) {
+            const bool areDue = m_checkpointReadsDue > 0 || ++m_looks % kLooksPerCheckpointList == 0;
+            if (checkpoints == Checkpoints::Now || (checkpoints == Checkpoints::WhenDue && areDue)) {
                 news.checkpoints = CheckpointList{m_library.checkpoints(m_run), m_library.freeSpace(),
                                                   m_library.freeBranchName(m_run)};
                 m_checkpointReadsDue = std::max(0, m_checkpointReadsDue - 1);
@@ -116,6 +120,14 @@ void WorkspaceMonitor::watch(const QString& run)
     });
 }
 
+void WorkspaceMonitor::compare(const QStringList& runs)
+{
+    std::erase_if(m_compared, [&](const auto& entry) { return !runs.contains(entry.first); });
+    for (const QString& run : runs)
+        m_compared.try_emplace(run, ++m_compareNumber);
+    order([this](Orders& orders) { orders.compared = m_compared; });
+}
+
 void WorkspaceMonitor::refresh()
 {
     order([](Orders& orders) { orders.briskUntil = Clock::now() + kBriskSpan; });
@@ -138,6 +150,7 @@ void WorkspaceMonitor::loop(const std::stop_token& stop)
 {
     RunLister lister;
     std::optional<RunReader> reader;
+    std::map<quint64, RunReader> comparedReaders;
     Orders orders;
     auto interval = 0ms;
     while (true) {
@@ -159,15 +172,39 @@ void WorkspaceMonitor::loop(const std::stop_token& stop)
         } catch (...) {
             news->problem = currentError().message();
         }
-        const auto row = std::ranges::find(news->runs, orders.run, [](const RunRow& run) { return run.summary.name; });
-        if (reader && row != news->runs.end())
-            news->watched = reader->read(row->summary, orders.lookNow);
-
-        interval = news->watched.update.more ? 0ms : Clock::now() < orders.briskUntil ? kBriskInterval : kLookInterval;
+        try {
+            news->queue = app::Queue(m_library.path()).status();
+        } catch (...) {
+            news->queueProblem = currentError().message();
+        }
+        bool hasMore = false;
+        std::erase_if(comparedReaders, [&](const auto& entry) {
+            return std::ranges::count(orders.compared | std::views::values, entry.first) == 0;
+        });
+        for (const RunRow& row : news->runs) {
+            using Checkpoints = RunReader::Checkpoints;
+            const QString& name = row.summary.name;
+            if (reader && name == orders.run)
+                news->watched = reader->read(row.summary, orders.lookNow ? Checkpoints::Now : Checkpoints::WhenDue);
+            if (const auto number = orders.compared.find(name); number != orders.compared.end()) {
+                news->compared[name] = comparedReaders.try_emplace(number->second, m_library, name)
+                                           .first->second.read(row.summary, Checkpoints::Never);
+                hasMore = hasMore || news->compared[name].update.more;
+            }
+        }
+        interval = hasMore || news->watched.update.more ? 0ms
+                   : Clock::now() < orders.briskUntil   ? kBriskInterval
+                                                        : kLookInterval;
         QMetaObject::invokeMethod(
             this,
-            [this, news, number = orders.watchNumber] {
-                if (number == m_watchNumber)
+            [this, news, orders] {
+                std::erase_if(news->compared, [&](const auto& entry) {
+                    return !m_compared.contains(entry.first)
+                           || m_compared.at(entry.first) != orders.compared.at(entry.first);
+                });
+                if (!news->compared.empty())
+                    Q_EMIT comparedArrived(*news);
+                if (orders.watchNumber == m_watchNumber)
                     Q_EMIT arrived(*news);
             },
             Qt::QueuedConnection);

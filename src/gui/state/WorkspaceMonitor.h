@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Queue.h"
 #include "app/Recipes.h"
 #include "app/RunWatcher.h"
 #include "core/Error.h"
@@ -42,6 +43,9 @@ struct WorkspaceNews {
     std::vector<RunRow> runs = {};
     Message problem = {}; ///< Why the runs could not be listed.
     RunNews watched = {};
+    std::map<QString, RunNews> compared = {};
+    app::QueueStatus queue = {};
+    Message queueProblem = {};
 };
 
 /// Reads the list of runs and the watched run on a thread of its own, about once a second. All of one look arrives
@@ -54,6 +58,8 @@ public:
 
     /// Follows `run` from its first step, or none if it is empty. No news of the former run arrives after this.
     void watch(const QString& run);
+    /// Follows these too, each from its first step on unless it is followed already. Their checkpoints are not read.
+    void compare(const QStringList& runs);
     /// Looks at once and then often for a moment, since something is about to change.
     void refresh();
     /// A dormant monitor reads nothing, and catches up later.
@@ -61,6 +67,8 @@ public:
 
 Q_SIGNALS:
     void arrived(const stoker::gui::WorkspaceNews& news);
+    /// The same news, also where the watched run has changed meanwhile.
+    void comparedArrived(const stoker::gui::WorkspaceNews& news);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -68,6 +76,7 @@ private:
     struct Orders {
         QString run;
         quint64 watchNumber = 0;
+        std::map<QString, quint64> compared; ///< With a number that is new each time that the run is added.
         Clock::time_point briskUntil;
         bool lookNow = false;
         bool dormant = false;
@@ -79,8 +88,10 @@ private:
     const app::Library m_library;
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
-    Orders m_orders;           ///< Guarded by m_mutex.
-    quint64 m_watchNumber = 0; ///< The GUI thread's own copy.
+    Orders m_orders;                       ///< Guarded by m_mutex.
+    quint64 m_watchNumber = 0;             ///< The GUI thread's own copy.
+    std::map<QString, quint64> m_compared; ///< Likewise.
+    quint64 m_compareNumber = 0;
     std::jthread m_thread;
 };
 

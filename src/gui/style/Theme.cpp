@@ -115,6 +115,7 @@ QColor Colors::of(RunState state) const
         return warning;
     case RunState::Failed:
         return error;
+    case RunState::Queued:
     case RunState::Stopped:
         break;
     }
@@ -173,6 +174,17 @@ void setTone(QWidget* widget, const QString& tone)
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
     widget->update();
+}
+
+QColor curveColor(int index)
+{
+    const Colors& theme = colors();
+    const std::array choices{theme.accent, theme.good, theme.warning, theme.violet, theme.text};
+    constexpr std::array kHues{325, 185, 55, 95, 5};
+    static_assert(choices.size() + kHues.size() == kCurveColors);
+    const auto place = static_cast<std::size_t>(index % kCurveColors);
+    return place < choices.size() ? choices.at(place)
+                                  : QColor::fromHsl(kHues.at(place - choices.size()), 170, theme.good.lightness());
 }
 
 } // namespace stoker::gui

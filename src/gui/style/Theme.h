@@ -37,6 +37,9 @@ struct Colors {
 void applyTheme(Appearance appearance);
 /// The colours that go with the application's palette.
 [[nodiscard]] const Colors& colors();
+/// For one of several curves in a plot. They repeat after kCurveColors.
+[[nodiscard]] QColor curveColor(int index);
+inline constexpr int kCurveColors = 10;
 /// The application's font at `scale` times its size.
 [[nodiscard]] QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
 /// The opaque colour that lies `share` of the way from `from` to `to`.

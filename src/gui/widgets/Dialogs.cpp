@@ -28,7 +28,7 @@ QString remembered(const QString& path, const QString& purpose)
 
 } // namespace
 
-void ask(QWidget* parent, const Question& question, std::function<void()> onYes)
+void ask(QWidget* parent, const Question& question, std::function<void()> onYes, std::function<void()> onOtherwise)
 {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -37,6 +37,9 @@ void ask(QWidget* parent, const Question& question, std::function<void()> onYes)
     // One text, since Qt 6.4 guesses the format of an informative text.
     box->setText(question.text + QStringLiteral("\n\n") + question.detail);
     const QPushButton* yes = box->addButton(question.yes, QMessageBox::AcceptRole);
+    if (!question.otherwise.isEmpty())
+        QObject::connect(box->addButton(question.otherwise, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
+                         std::move(onOtherwise), Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     QObject::connect(yes, &QPushButton::clicked, parent, std::move(onYes), Qt::QueuedConnection);
     box->open();
@@ -52,11 +55,16 @@ QString chooseFile(QWidget* parent, const QString& title, const QString& purpose
     return remembered(QFileDialog::getOpenFileName(parent, title, lastFolder(purpose), filter), purpose);
 }
 
-QString chooseNewFile(QWidget* parent, const QString& title, const QString& purpose, const QString& suggestedName)
+QString chooseNewFile(QWidget* parent, const QString& title, const QString& purpose, const QString& suggestedName,
+                      const QStringList& kinds)
 {
     QFileDialog dialog(parent, title, QDir(lastFolder(purpose)).filePath(suggestedName));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    if (!kinds.isEmpty())
+        dialog.setNameFilters(kinds);
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&dialog](const QString& kind) { dialog.setDefaultSuffix(kind.section(u'.', -1).chopped(1)); });
     return dialog.exec() == QDialog::Accepted ? remembered(dialog.selectedFiles().value(0), purpose) : QString();
 }
 

@@ -76,7 +76,10 @@ public:
         const auto losses = [this](data::Tensors& batch) {
             return engine::LossTerms{{kNllScore, (surpriseOfLines(*m_scribe, batch) * batch.at(kWeightKey)).mean()}};
         };
-        return {.updates = {{kScribeName, losses}}, .capturable = true, .divisible = true};
+        return {.updates = {{kScribeName, losses}},
+                .capturable = true,
+                .divisible = true,
+                .weightOfSamples = [](const data::Tensors& batch) { return batch.at(kStepsKey).mean(); }};
     }
 
     std::unique_ptr<engine::Tally> beginScoring() override { return std::make_unique<PointTally>(*m_scribe); }

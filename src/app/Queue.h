@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/Requests.h"
+#include "core/Progress.h"
+#include "core/RunInfo.h"
+
+namespace stoker::app {
+
+struct Job {
+    QString name = {}; ///< That of its run.
+    /// Queued, then as its run. Interrupted, it goes on when the queue is next started.
+    RunState state = RunState::Queued;
+    TrainingRequest request = {};
+    bool hasBegun = false;
+    Message failure = {};
+    QString waitsFor = {}; ///< The run whose weights it needs, while that has not ended well.
+
+    [[nodiscard]] bool isWaiting() const { return state == RunState::Queued || state == RunState::Interrupted; }
+    /// Only a new run that has not begun.
+    [[nodiscard]] bool isEditable() const
+    {
+        return !hasBegun && !isLive(state) && std::holds_alternative<NewRunRequest>(request);
+    }
+    /// Its failure, or what it waits for.
+    [[nodiscard]] Message remark() const;
+};
+
+struct QueueStatus {
+    std::vector<Job> jobs = {};
+    bool isRunning = false;
+};
+
+/// A request for each combination of the values where settings have a list, named after them if it has a name. A list
+/// is in brackets; for numbers, choices and flags, commas are enough. Throws UsageError.
+[[nodiscard]] std::vector<NewRunRequest> expandLists(const NewRunRequest& request);
+
+/// What a form can check now of a request that may be meant for the queue.
+struct JobOutline {
+    NewRunRequest first = {}; ///< Of expandLists(), and without weights whose run is still to come.
+    qsizetype count = 1;
+    QString waitsFor = {}; ///< That run.
+
+    [[nodiscard]] bool needsQueue() const { return count > 1 || !waitsFor.isEmpty(); }
+};
+
+/// The jobs of a workspace, in order. A value that any thread may use, also while the queue runs. Calls touch the disk
+/// and throw Error, and then change nothing.
+class Queue {
+public:
+    explicit Queue(const QString& workspacePath);
+
+    [[nodiscard]] QueueStatus status() const;
+    [[nodiscard]] JobOutline outline(const NewRunRequest& request) const;
+
+    /// Adds a job for each of expandLists(), once they are checked, and returns their names. They keep their recipe as
+    /// it is now. Their weights may be those of a job or a run that has yet to end.
+    QStringList add(const NewRunRequest& request, const Progress& progress = {}) const;
+    /// Returns the name of the run or the branch.
+    QString add(const ResumeRequest& request, const Progress& progress = {}) const;
+    /// Likewise, in the place of a job that isEditable().
+    QStringList replace(const QString& name, const NewRunRequest& request, const Progress& progress = {}) const;
+    /// Throws Error, suggesting the nearest name.
+    [[nodiscard]] Job job(const QString& name) const;
+
+    /// `place` counts from 0, and may lie past the end.
+    void move(const QString& name, qsizetype place) const;
+    /// Queues a job that has failed or was stopped again. One that has begun goes on from its last checkpoint.
+    void retry(const QString& name) const;
+    /// Its run, if it has one, stays. Refuses a job that is training, and one whose weights another still waits for.
+    void remove(const QString& name) const;
+    /// Removes the jobs that have ended, and returns their names.
+    QStringList clear() const;
+
+    /// Asks whoever runs the queue to save its jobs and end.
+    void stop() const;
+
+private:
+    QString m_path;
+};
+
+} // namespace stoker::app

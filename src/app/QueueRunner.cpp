@@ -1,0 +1,281 @@
+#include "app/QueueRunner.h"
+
+#include "app/process/ChildTraining.h"
+#include "app/queue/DevicePool.h"
+#include "app/queue/Jobs.h"
+#include "core/Stopwatch.h"
+#include "monitor/Notification.h"
+#include "monitor/StayAwake.h"
+#include "workspace/Mailbox.h"
+
+namespace stoker::app {
+
+namespace {
+
+/// A run that passes from the window to a process of its own is without an owner for a moment.
+constexpr double kGraceSeconds = 3;
+
+class JobRunner {
+public:
+    JobRunner(const QString& workspacePath, const QString& devices, const QueueListener& listener)
+        : m_workspace(workspacePath)
+        , m_file(workspacePath)
+        , m_offered(offeredDevices(devices))
+        , m_listener(listener)
+    {}
+
+    bool run(const std::stop_token& stop)
+    {
+        takeOver();
+        const monitor::StayAwake awake(Message("Running the queue"));
+        for (bool isFailing = false; m_lock;) {
+            m_isStopping =
+                m_isStopping || stop.stop_requested() || !workspace::takeRequests(m_file.commandsFolder()).empty();
+            for (const auto& [name, active] : m_active) {
+                if (m_isStopping && active.training)
+                    active.training->send({Command::Stop});
+            }
+            try {
+                look();
+                isFailing = false;
+            } catch (const Error& error) {
+                // A full disk must not end the jobs, which wait for room by themselves.
+                if (std::ranges::all_of(progressOfJobs(),
+                                        [](const auto& entry) { return entry.second.ended.has_value(); }))
+                    throw;
+                if (const std::scoped_lock lock(m_mutex); !std::exchange(isFailing, true))
+                    m_listener.onFinding({Severity::Warning, error.message()});
+            }
+            if (m_lock)
+                std::this_thread::sleep_for(std::chrono::milliseconds(250));
+        }
+        return m_allWentWell;
+    }
+
+private:
+    struct ActiveJob {
+        DeviceClaim claim;
+        std::unique_ptr<Training> training = {};
+    };
+
+    struct JobProgress {
+        bool hasBegun = false;
+        std::optional<Ended> ended = {};
+    };
+
+    struct Start {
+        Job job;
+        DeviceClaim claim;
+    };
+
+    void takeOver()
+    {
+        m_file.update([this](workspace::StoredJobs& stored) {
+            m_lock = m_file.tryTakeOver();
+            if (!m_lock)
+                throw Error(Message("The queue of %1 is running already, and takes up jobs as they are added.",
+                                    m_workspace.path()));
+            static_cast<void>(
+                workspace::takeRequests(m_file.commandsFolder())); // They were meant for an earlier runner.
+            const std::vector<Job> jobs = presentJobs(stored, m_workspace, /*hasRunner=*/false);
+            for (std::size_t index = 0; index < jobs.size(); ++index) {
+                stored[index].hasBegun = jobs[index].hasBegun;
+                if (isLive(stored[index].state))
+                    stored[index].state = jobs[index].hasBegun ? RunState::Interrupted : RunState::Queued;
+            }
+        });
+    }
+
+    /// Nothing is told or started until the queue's file says so.
+    void look()
+    {
+        const std::map<QString, JobProgress> progress = progressOfJobs();
+        std::vector<Job> told;
+        std::vector<Start> starts;
+        m_file.update([&](workspace::StoredJobs& stored) {
+            for (workspace::StoredJob& job : stored) {
+                if (const auto found = progress.find(job.name); found != progress.end())
+                    note(job, found->second);
+            }
+            const std::vector<Job> jobs = presentJobs(stored, m_workspace, /*hasRunner=*/true);
+            const auto hasJustEnded = [&](const Job& job) {
+                return progress.contains(job.name) && progress.at(job.name).ended;
+            };
+            std::ranges::copy_if(jobs, std::back_inserter(told), hasJustEnded);
+            if (!told.empty())
+                return; // Their devices are free at the next look.
+            const bool mustWait = !m_isStopping && chooseStarts(stored, jobs, starts);
+            if (m_active.empty() && starts.empty() && !mustWait) {
+                std::ranges::copy_if(jobs, std::back_inserter(told),
+                                     [](const Job& job) { return !job.waitsFor.isEmpty(); });
+                m_lock
+                    .reset(); // While no job can be added, which would then wait for a runner that has decided to end.
+            }
+        });
+        for (const auto& [name, reached] : progress) {
+            if (reached.ended)
+                retire(name, *reached.ended);
+        }
+        for (const Job& job : told)
+            tell(job);
+        for (Start& start : starts)
+            begin(std::move(start));
+    }
+
+    void note(workspace::StoredJob& job, const JobProgress& progress) const
+    {
+        job.hasBegun = job.hasBegun || progress.hasBegun;
+        if (!progress.ended)
+            return;
+        const Ended& ended = *progress.ended;
+        job.failure = ended.error ? ended.error->message() : Message();
+        job.state = ended.state;
+        if (ended.state == RunState::Stopped && (m_isStopping || ended.wasSignalled))
+            job.state = job.hasBegun ? RunState::Interrupted : RunState::Queued;
+    }
+
+    /// Returns whether any job waits for something that will pass.
+    bool chooseStarts(workspace::StoredJobs& stored, const std::vector<Job>& jobs, std::vector<Start>& starts)
+    {
+        DevicePool pool = freeDevices();
+        bool mustWait = false;
+        for (std::size_t index = 0; index < jobs.size(); ++index) {
+            const Job& job = jobs[index];
+            const bool isDue = stored[index].state == RunState::Queued
+                               || (stored[index].state == RunState::Interrupted && !m_tried.contains(job.name));
+            if (!isDue || (!job.isWaiting() && !isLive(job.state)))
+                continue;
+            if (const bool isHeld = m_foreign.contains(job.name) || m_foreign.contains(job.waitsFor);
+                isHeld || !job.waitsFor.isEmpty()) {
+                mustWait = mustWait || isHeld;
+                continue;
+            }
+            const std::optional<DeviceClaim> claim = pool.claim(wishesOf(job, stored[index]));
+            mustWait = true;
+            if (claim) {
+                stored[index].state = RunState::Running;
+                stored[index].failure = {};
+                starts.push_back({job, *claim});
+            }
+        }
+        if (const std::scoped_lock lock(m_mutex);
+            mustWait && starts.empty() && m_active.empty() && !m_foreign.empty()
+            && std::exchange(m_awaited, m_foreign.begin()->first) != m_foreign.begin()->first)
+            m_listener.onFinding({Severity::Note, Message("The queue waits for %1, which is training.", m_awaited)});
+        return mustWait;
+    }
+
+    DevicePool freeDevices()
+    {
+        for (auto& [name, devices] : devicesInUse(m_workspace)) {
+            if (!m_active.contains(name))
+                m_foreign[name] = {std::move(devices), {}};
+        }
+        std::erase_if(m_foreign, [](const auto& entry) { return entry.second.second.seconds() > kGraceSeconds; });
+        DevicePool pool(m_offered);
+        for (const auto& [name, seen] : m_foreign)
+            pool.occupy(seen.first);
+        for (const auto& [name, active] : m_active)
+            pool.occupy(active.claim);
+        return pool;
+    }
+
+    const std::vector<engine::DeviceWish>& wishesOf(const Job& job, const workspace::StoredJob& stored)
+    {
+        auto& [request, wishes] = m_wishes[job.name];
+        if (std::exchange(request, stored.request) != stored.request)
+            wishes = devicesWanted(m_workspace, nextRequestOf(job));
+        return wishes;
+    }
+
+    void begin(Start start)
+    {
+        const QString name = start.job.name;
+        const TrainingRequest request = nextRequestOf(start.job);
+        start.job.state = RunState::Running;
+        start.job.failure = {};
+        tell(start.job);
+        m_tried.insert(name);
+        m_wishes.erase(name);
+        const std::scoped_lock lock(m_mutex);
+        m_progress[name] = {};
+        const auto hear = [this, name](const TrainingEvent& event) {
+            const std::scoped_lock hearing(m_mutex);
+            m_listener.onEvent(name, event);
+            m_progress[name].hasBegun = m_progress[name].hasBegun || std::holds_alternative<Started>(event);
+            if (const auto* ended = std::get_if<Ended>(&event))
+                m_progress[name].ended = *ended;
+        };
+        m_active[name] = {start.claim,
+                          std::make_unique<Training>(m_workspace.path(), request, hear, start.claim.placement)};
+    }
+
+    void retire(const QString& name, const Ended& ended)
+    {
+        m_active.erase(name);
+        if (ended.error && ended.run.isEmpty())
+            monitor::notifyDesktop(Message("%1 could not start", name), ended.error->message(),
+                                   monitor::Urgency::Critical);
+        const std::scoped_lock lock(m_mutex);
+        m_progress.erase(name);
+    }
+
+    void tell(const Job& job)
+    {
+        m_allWentWell = m_allWentWell && job.failure.isEmpty() && (job.waitsFor.isEmpty() || m_isStopping);
+        const std::scoped_lock lock(m_mutex);
+        m_listener.onJob(job);
+    }
+
+    std::map<QString, JobProgress> progressOfJobs()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_progress;
+    }
+
+    const workspace::Workspace m_workspace;
+    const workspace::QueueFile m_file;
+    const QStringList m_offered;
+    const QueueListener& m_listener;
+    std::optional<workspace::FileLock> m_lock;
+    bool m_isStopping = false;
+    bool m_allWentWell = true;
+    std::set<QString> m_tried; ///< One that dies is left for the next runner, since it might die again and again.
+    std::map<QString, std::pair<QStringList, Stopwatch>>
+        m_foreign; ///< The devices of others' runs, and when each was last seen.
+    QString m_awaited;
+    std::map<QString, std::pair<QJsonObject, std::vector<engine::DeviceWish>>>
+        m_wishes; ///< With the request that they are of.
+
+    std::mutex m_mutex; ///< Guards the listener and the next.
+    std::map<QString, JobProgress> m_progress;
+    std::map<QString, ActiveJob> m_active;
+};
+
+} // namespace
+
+bool runQueue(const QString& workspacePath, const QString& devices, const QueueListener& listener,
+              const std::stop_token& stop)
+{
+    return JobRunner(workspacePath, devices, listener).run(stop);
+}
+
+QString runInTheWay(const QString& workspacePath, const TrainingRequest& request)
+{
+    const workspace::Workspace workspace(workspacePath);
+    const std::map<QString, QStringList> used = devicesInUse(workspace);
+    if (used.empty())
+        return {};
+    const std::vector<engine::DeviceWish> wishes = devicesWanted(workspace, request);
+    // Outside the queue, a run that names no GPU takes the first.
+    const DevicePool idle(offeredDevices({}).first(1));
+    for (const auto& [name, devices] : used) {
+        DevicePool pool = idle;
+        pool.occupy(devices);
+        if (!pool.claim(wishes))
+            return name;
+    }
+    return {};
+}
+
+} // namespace stoker::app
