@@ -25,9 +25,9 @@ Library::Library(const QString& workspacePath)
     : m_path(Workspace(workspacePath).path())
 {}
 
-std::vector<RunSummary> Library::runs() const
+std::vector<RunSummary> Library::runs(QDeadlineTimer deadline) const
 {
-    std::vector<RunSummary> runs = Workspace(m_path).runs();
+    std::vector<RunSummary> runs = Workspace(m_path).runs(deadline);
     for (RunSummary& run : runs) {
         // A run whose disk is full cannot write down that it waits.
         const std::optional<RunStatus> status =

@@ -2,6 +2,8 @@
 
 #include "core/RunInfo.h"
 
+#include <QDeadlineTimer>
+
 namespace stoker::app {
 
 /// STOKER_WORKSPACE, else `stoker` in the user's data folder.
@@ -24,8 +26,9 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
 
-    /// Newest first. Cheap enough to call every second.
-    [[nodiscard]] std::vector<RunSummary> runs() const;
+    /// Newest first. Cheap enough to call every second, once they are known. Best scores that are not by `deadline` are
+    /// left for a later call.
+    [[nodiscard]] std::vector<RunSummary> runs(QDeadlineTimer deadline = QDeadlineTimer::Forever) const;
     [[nodiscard]] RunDetails details(const QString& run) const;
     /// By rising step, from the catalog.
     [[nodiscard]] std::vector<CheckpointInfo> checkpoints(const QString& run) const;

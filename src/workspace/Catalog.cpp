@@ -84,6 +84,16 @@ RunSummary summarise(const RunFolder& folder, std::vector<CheckpointInfo> checkp
     return summary;
 }
 
+/// Opens no checkpoint.
+RunSummary summariseBriefly(const RunFolder& folder, std::optional<double> bestScore)
+{
+    const std::vector<qint64> steps = folder.checkpointSteps();
+    RunSummary summary = summarise(folder, steps.empty() ? std::vector<CheckpointInfo>()
+                                                         : std::vector{CheckpointInfo{.step = steps.back()}});
+    summary.bestScore = bestScore;
+    return summary;
+}
+
 QVariant timeToColumn(const QDateTime& time)
 {
     return time.isValid() ? QVariant(time.toMSecsSinceEpoch()) : QVariant();
@@ -141,14 +151,14 @@ void Catalog::use(const QString& path, const std::function<void(Catalog&)>& work
     work(standIn);
 }
 
-std::vector<RunSummary> Catalog::runs(const std::vector<RunFolder>& folders)
+std::vector<RunSummary> Catalog::runs(const std::vector<RunFolder>& folders, QDeadlineTimer deadline)
 {
     std::map<QString, RunRow> rows = readRuns(m_database.run("SELECT * FROM runs"));
     std::vector<RunSummary> summaries;
     summaries.reserve(folders.size());
     for (const RunFolder& folder : folders) {
         auto row = rows.extract(folder.name());
-        summaries.push_back(upToDate(folder, row ? std::move(row.mapped()) : RunRow()));
+        summaries.push_back(upToDate(folder, row ? std::move(row.mapped()) : RunRow(), deadline.hasExpired()));
     }
     if (!rows.empty()) {
         m_database.write([&] {
@@ -164,7 +174,7 @@ std::vector<RunSummary> Catalog::runs(const std::vector<RunFolder>& folders)
 RunSummary Catalog::run(const RunFolder& folder)
 {
     auto rows = readRuns(m_database.run("SELECT * FROM runs WHERE name = ?", {folder.name()}));
-    return upToDate(folder, std::move(rows[folder.name()]));
+    return upToDate(folder, std::move(rows[folder.name()]), /*isHurried=*/false);
 }
 
 std::vector<CheckpointInfo> Catalog::checkpoints(const RunFolder& folder)
@@ -210,26 +220,33 @@ std::map<QString, Catalog::RunRow> Catalog::readRuns(Statement rows)
     return runs;
 }
 
-RunSummary Catalog::upToDate(const RunFolder& folder, RunRow known)
+RunSummary Catalog::upToDate(const RunFolder& folder, RunRow known, bool isHurried)
 {
     const bool owned = RunLock::isHeld(folder);
     const QString stamp = runStamp(folder, owned);
     RunSummary summary = std::move(known.summary);
-    if (stamp.isEmpty() || stamp != known.stamp)
-        summary = index(folder, stamp);
-    else if (owned)
-        summary.step = reachedStep(folder, summary.latestCheckpoint);
+    const QString briefStamp = "brief " + stamp;
+    if (!stamp.isEmpty() && (known.stamp == stamp || (isHurried && known.stamp == briefStamp))) {
+        if (owned)
+            summary.step = reachedStep(folder, summary.latestCheckpoint);
+    } else if (isHurried) {
+        summary = index(folder, briefStamp, [&] { return summariseBriefly(folder, summary.bestScore); });
+    } else {
+        summary = index(folder, stamp, [&] {
+            syncCheckpoints(folder);
+            return summarise(folder, readCheckpoints(folder, Thumbnails::Without));
+        });
+    }
     summary.path = folder.path();
     return summary;
 }
 
-RunSummary Catalog::index(const RunFolder& folder, const QString& stamp)
+RunSummary Catalog::index(const RunFolder& folder, const QString& stamp, const std::function<RunSummary()>& summarise)
 {
     RunSummary summary;
     try {
         m_database.write([&] {
-            syncCheckpoints(folder);
-            summary = summarise(folder, readCheckpoints(folder, Thumbnails::Without));
+            summary = summarise();
             const std::optional<RunParent>& parent = summary.parent;
             m_database.run("INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                            {summary.name, stamp, summary.recipe, summary.task, summary.model, summary.device,

@@ -3,6 +3,8 @@
 #include "workspace/Database.h"
 #include "workspace/RunFolder.h"
 
+#include <QDeadlineTimer>
+
 namespace stoker::workspace {
 
 /// A checkpoint as it was when its file had `stamp`.
@@ -22,8 +24,9 @@ public:
     /// stands in if `path` is empty, or if the file is busy, cannot be written or is of a newer format.
     static void use(const QString& path, const std::function<void(Catalog&)>& work);
 
-    /// A summary of each of `folders`, in their order. All other runs are forgotten.
-    [[nodiscard]] std::vector<RunSummary> runs(const std::vector<RunFolder>& folders);
+    /// A summary of each of `folders`, in their order. All other runs are forgotten. After `deadline`, no more
+    /// checkpoints are read: a run that needs it keeps the best score that was known, if any, until a later call.
+    [[nodiscard]] std::vector<RunSummary> runs(const std::vector<RunFolder>& folders, QDeadlineTimer deadline);
     /// A run that cannot be read is summarised as failed, with the reason.
     [[nodiscard]] RunSummary run(const RunFolder& folder);
     /// By rising step, without the marks that markCheckpoints() gives.
@@ -40,8 +43,9 @@ private:
     Catalog(const QString& path, Database::Access access);
 
     [[nodiscard]] static std::map<QString, RunRow> readRuns(Statement rows);
-    [[nodiscard]] RunSummary upToDate(const RunFolder& folder, RunRow known);
-    [[nodiscard]] RunSummary index(const RunFolder& folder, const QString& stamp);
+    [[nodiscard]] RunSummary upToDate(const RunFolder& folder, RunRow known, bool isHurried);
+    [[nodiscard]] RunSummary index(const RunFolder& folder, const QString& stamp,
+                                   const std::function<RunSummary()>& summarise);
     void syncCheckpoints(const RunFolder& folder);
     void storeCheckpoints(const RunFolder& folder, const std::vector<StampedCheckpoint>& checkpoints);
     [[nodiscard]] std::vector<CheckpointInfo> readCheckpoints(const RunFolder& folder, Thumbnails thumbnails) const;

@@ -30,7 +30,7 @@ Workspace::Workspace(const QString& path)
     : m_path(absolutePath(path))
 {}
 
-std::vector<RunSummary> Workspace::runs() const
+std::vector<RunSummary> Workspace::runs(QDeadlineTimer deadline) const
 {
     const QStringList entries = listFolder(runsFolder());
     std::vector<RunFolder> folders;
@@ -44,7 +44,7 @@ std::vector<RunSummary> Workspace::runs() const
         return {};
 
     std::vector<RunSummary> summaries;
-    Catalog::use(catalogPath(), [&](Catalog& catalog) { summaries = catalog.runs(folders); });
+    Catalog::use(catalogPath(), [&](Catalog& catalog) { summaries = catalog.runs(folders, deadline); });
     std::ranges::sort(summaries, isListedBefore);
     return summaries;
 }
@@ -108,7 +108,7 @@ void Workspace::prune(const RunFolder& run) const
 std::set<qint64> Workspace::branchPoints(const RunFolder& run) const
 {
     std::set<qint64> steps;
-    for (const RunSummary& other : contains(run) ? runs() : std::vector<RunSummary>()) {
+    for (const RunSummary& other : contains(run) ? runs(QDeadlineTimer(0)) : std::vector<RunSummary>()) {
         if (other.parent && other.parent->name == run.name())
             steps.insert(other.parent->step);
     }

@@ -2,6 +2,8 @@
 
 #include "workspace/RunLock.h"
 
+#include <QDeadlineTimer>
+
 namespace stoker::workspace {
 
 struct OwnedRun {
@@ -28,7 +30,8 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
 
     /// Newest first, from the catalog, which is first brought in line with the folders or rebuilt from them.
-    [[nodiscard]] std::vector<RunSummary> runs() const;
+    /// That may take a minute for a large workspace. After `deadline`, best scores are left for a later call.
+    [[nodiscard]] std::vector<RunSummary> runs(QDeadlineTimer deadline = QDeadlineTimer::Forever) const;
     /// Those that a process owns just now, also one that is only preparing to resume.
     [[nodiscard]] std::vector<RunFolder> ownedRuns() const;
     /// One run as runs() lists it; it may lie outside the workspace.

@@ -39,7 +39,7 @@ check_machines() {
     connect_machines
 
     "$stoker" train "${job[@]}" --name one --steps 100 --json >/dev/null 2>&1
-    events=$(on_both train "${job[@]}" --name two --steps 100)
+    events=$(on_both train "${job[@]}" --name two --steps 100 2>/dev/null)
     verdict "two machines train one run: $(event progress '[.devices[].host] | join(", ")' <<<"$events")" \
         "$(event progress '[.devices[].host] | tojson' <<<"$events") == [\"machine1\", \"machine2\"]" || status=1
     worst=$(paste <("$stoker" history one --json | jq .loss) <("$stoker" history two --json | jq .loss) |
@@ -57,9 +57,8 @@ check_machines() {
     wait || true
     ip -n "stoker-$$-2" link set wire up
     steps=$("$stoker" runs --json | jq 'select(.name == "two") | .step + 20')
-    on_both resume two --steps "$steps" >/dev/null
-    on_both train "${job[@]}" --name unbroken --steps 100 >/dev/null
-    on_both resume unbroken --steps "$steps" >/dev/null
+    on_both resume two --steps "$steps" >/dev/null 2>&1
+    on_both train "${job[@]}" --name unbroken --steps "$steps" >/dev/null 2>&1
     "$stoker" export two --out two.safetensors >/dev/null
     "$stoker" export unbroken --out unbroken.safetensors >/dev/null
     verdict "resumed, it ends with the bytes of a run that was not cut" \

@@ -33,8 +33,8 @@ IN_A_MACHINE = Fabric("PCIe 4", 12e9, 10e-6)
 BETWEEN_MACHINES = (Fabric("100 Gb/s", 10e9, 20e-6), Fabric("10 Gb/s", 1e9, 50e-6))
 
 
-def step_seconds(options: Namespace, processes: int) -> float:
-    """The mean over the timed steps, with a core for each process."""
+def step_seconds(options: Namespace, processes: int) -> list[float]:
+    """Those of the timed steps, with a core for each process."""
     cores = ",".join(map(str, sorted(os.sched_getaffinity(0))[:processes]))
     settings = [word for setting in ["train.threads=1", *options.set] for word in ("--set", setting)]
     with tempfile.TemporaryDirectory() as workspace:
@@ -43,8 +43,9 @@ def step_seconds(options: Namespace, processes: int) -> float:
                       "--batch", str(BATCH), "--steps", str(FILLING_STEPS + options.steps),
                       "--devices", ",".join(["cpu"] * processes), *settings])
         steps, _ = run_for_json([*stoker, "history", "run", "--timing"])
-    seconds: float = statistics.mean(step["seconds"] for step in steps[FILLING_STEPS:])
-    print(f"{processes} x 1 core {BATCH / seconds:6.1f} samples/s, {1000 * seconds:6.1f} ms a step", flush=True)
+    seconds: list[float] = [step["seconds"] for step in steps[FILLING_STEPS:]]
+    mean = statistics.mean(seconds)
+    print(f"{processes} x 1 core {BATCH / mean:6.1f} samples/s, {1000 * mean:6.1f} ms a step", flush=True)
     return seconds
 
 
@@ -80,7 +81,11 @@ def main() -> int:
     make_photos(options)
 
     rounds = [(step_seconds(options, 1), step_seconds(options, 2)) for _ in range(options.rounds)]
-    alone, together = (statistics.median(side) for side in zip(*rounds))
+    alone, together = (statistics.median(map(statistics.mean, side)) for side in zip(*rounds))
+    # On shared cores, a neighbour of either one slows both processes.
+    quiet = [statistics.quantiles(sum(side, []), n=10)[0] for side in zip(*rounds)]
+    print(f"quiet    the fastest tenth of the steps: {1000 * quiet[0]:.1f} against {1000 * quiet[1]:.1f} ms, "
+          f"{quiet[0] / quiet[1]:.2f} x")
     modelled = [("srresnet", alone)] + [(given.split("=")[0], float(given.split("=")[1]) / 1000)
                                         for given in options.gpu_step]
     for recipe, seconds in modelled:

@@ -9,6 +9,19 @@ class TestCatalog : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void inAHurryItListsRunsBeforeTheirScores()
+    {
+        const test::Scratch scratch;
+        const workspace::RunFolder run = scratch.addRun("run");
+        test::saveCheckpoint(run, 10, {{"psnr", 30}});
+        test::saveCheckpoint(run, 20, {{"psnr", 29}});
+        const RunSummary brief = scratch.space.runs(QDeadlineTimer(0)).at(0);
+        QVERIFY(brief.latestCheckpoint == 20 && brief.step == 20 && !brief.bestScore);
+        QCOMPARE(scratch.space.runs().at(0).bestScore, 30);
+        test::saveCheckpoint(run, 30, {{"psnr", 31}});
+        QCOMPARE(scratch.space.runs(QDeadlineTimer(0)).at(0).bestScore, 30);
+        QCOMPARE(scratch.space.runs().at(0).bestScore, 31);
+    }
     void summarisesRunsNewestFirst()
     {
         const test::Scratch scratch;

@@ -9,7 +9,7 @@ Bench::Bench(const workspace::Workspace& workspace, const std::function<RunSetup
     : m_passOn(progress.stop, [this] { m_stop.request_stop(); })
     , m_progress{m_stop.get_token(), progress.listener}
 {
-    for (const RunSummary& run : workspace.runs()) {
+    for (const RunSummary& run : workspace.runs(QDeadlineTimer(0))) {
         if (run.state == RunState::Running)
             throw DeviceBusy(
                 Message("The speed is not measured while %1 trains, since each would slow the other.", run.name));

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 constexpr auto kLookInterval = 1000ms;
 constexpr auto kBriskInterval = 200ms;
 constexpr auto kBriskSpan = 1000ms;
+constexpr auto kListingPatience = 250ms;
 /// Pins and deletions by other processes leave no event, so the checkpoints are read again after this many looks.
 constexpr int kLooksPerCheckpointList = 10;
 
@@ -20,7 +21,7 @@ public:
     std::vector<RunRow> list(const app::Library& library)
     {
         std::vector<RunRow> rows;
-        for (RunSummary& run : library.runs()) {
+        for (RunSummary& run : library.runs(QDeadlineTimer(kListingPatience))) {
             const QString score = bestScore(run);
             rows.push_back({std::move(run), score});
         }

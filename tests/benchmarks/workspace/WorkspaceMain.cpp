@@ -89,10 +89,15 @@ int main(int argc, char** argv)
         const QString path = folder.filePath(QString::number(runs));
         makeRuns(path, runs);
         const OpeningFigures first = openWindow(path, runs);
+        const Stopwatch indexing;
+        static_cast<void>(workspace::Workspace(path).runs());
+        const double indexSeconds = indexing.seconds();
         const OpeningFigures usual = openWindow(path, runs);
-        std::printf("%4d runs open in %.2f s, or %.2f s without a catalog; the longest freeze is %.0f ms\n", runs,
-                    usual.seconds, first.seconds, 1000 * usual.longestFreeze);
-        times.push_back(usual.seconds);
+        std::printf("%4d runs open in %.2f s; without a catalog in %.2f s, and the rest of it takes %.0f s; the "
+                    "longest freeze is %.0f ms\n",
+                    runs, usual.seconds, first.seconds, indexSeconds,
+                    1000 * std::max(first.longestFreeze, usual.longestFreeze));
+        times.push_back(std::max(usual.seconds, first.seconds));
     }
     const bool isMet = times[1] <= 2;
     std::printf("%-9s100,000 checkpoints open in %.2f s, %.1f x 1,000; the limit is 2 s\n", isMet ? "met" : "MISSED",
