@@ -2,6 +2,7 @@
 
 #include "app/process/Wire.h"
 #include "core/Signals.h"
+#include "engine/team/Team.h"
 #include "workspace/Json.h"
 #include "workspace/Mailbox.h"
 
@@ -58,8 +59,8 @@ void trainForParent(const QString& workspacePath)
     Training training(workspacePath, requestFromJson(workspace::parseJsonObject(QString::fromUtf8(*line))),
                       [&](TrainingEvent event) {
                           auto* ended = std::get_if<Ended>(&event);
-                          if (ended)
-                              ended->wasSignalled = isSignalled;
+                          if (const engine::Team* team = engine::Team::joined(); ended)
+                              ended->wasSignalled = isSignalled || (team && team->wasSignalled());
                           // mpirun kills its processes after a few writes that nobody reads.
                           if (!input.hasEnded())
                               output.write(eventToLine(event));

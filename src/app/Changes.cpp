@@ -61,8 +61,10 @@ ChangePlan planChanges(const QString& workspacePath, const ResumeRequest& reques
     plan.ratesBefore = ratesFrom(plan.step, plan.settings, scheduleFor(plan.settings));
     try {
         Settings changed = changedSettings(source, plan.schema, request.changes);
-        if (isTraining)
+        if (isTraining) {
             requireSameProcesses(plan.settings, changed);
+            requireShareableBatch(changed, engine::processesIn(source.record->environment));
+        }
         plan.findings = checkWithData(task, changed, plan, source, progress);
         plan.changes = differences(plan.settings, changed);
         checkRoomToGoOn(source, changed, plan.step);

@@ -3,6 +3,7 @@
 #include "app/process/ChildTraining.h"
 #include "app/queue/DevicePool.h"
 #include "workspace/QueueFile.h"
+#include "workspace/Workspace.h"
 
 #include <QProcess>
 #include <QTemporaryFile>
@@ -10,6 +11,8 @@
 namespace stoker::app {
 
 namespace {
+
+constexpr std::chrono::milliseconds kDetachedLookInterval(50);
 
 /// One that nobody has waited for yet counts as gone.
 bool isProcessAlive(qint64 id)
@@ -35,7 +38,7 @@ std::optional<QString> startDetached(const QStringList& arguments, const std::fu
         throw Error(Message("Cannot start %1: %2.", process.program(), process.errorString()));
     for (bool isAlive = true; isAlive;) {
         progress.report(0, 0);
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        std::this_thread::sleep_for(kDetachedLookInterval);
         isAlive = isProcessAlive(id);
         if (isUnderWay())
             return std::nullopt;
@@ -60,6 +63,8 @@ void resumeDetached(const QString& workspacePath, const QString& run, const Prog
 void runQueueDetached(const QString& workspacePath, const QString& devices, const Progress& progress)
 {
     const workspace::QueueFile queue(workspacePath);
+    for (; queue.isStopping(); progress.report(0, 0))
+        std::this_thread::sleep_for(kDetachedLookInterval);
     if (queue.hasRunner())
         return;
     // A runner that ends at once has left each job's failure in the queue, unless it could not read that.

@@ -3,7 +3,7 @@
 #include "app/queue/Admission.h"
 #include "app/queue/Jobs.h"
 #include "core/Schema.h"
-#include "workspace/Mailbox.h"
+#include "workspace/QueueHold.h"
 
 namespace stoker::app {
 
@@ -64,16 +64,22 @@ void requireNoDependants(const std::vector<Job>& jobs, const Job& source)
 void requireEditable(const Job& job)
 {
     if (!job.isEditable())
-        throw Error(Message("%1 is a run already. To change it, use continue while it trains, and else remove the job "
-                            "and queue a resume.",
-                            job.name));
+        throw Error(
+            Message("%1 is a run already, so change the run: while it trains, or when you resume it.", job.name));
 }
 
 } // namespace
 
 Message Job::remark() const
 {
-    return waitsFor.isEmpty() ? failure : Message("Waits for %1", waitsFor);
+    return waitsFor.isEmpty() ? failure
+                              : Message(isStuck ? "Needs %1, which did not end well" : "Waits for %1", waitsFor);
+}
+
+bool QueueStatus::hasWork() const
+{
+    return std::ranges::any_of(jobs,
+                               [](const Job& job) { return (job.isWaiting() && !job.isStuck) || isLive(job.state); });
 }
 
 Queue::Queue(const QString& workspacePath)
@@ -84,7 +90,7 @@ QueueStatus Queue::status() const
 {
     const QueueFile file(m_path);
     const bool isRunning = file.hasRunner();
-    return {presentJobs(file.read(), workspace::Workspace(m_path), isRunning), isRunning};
+    return {presentJobs(file.read(), workspace::Workspace(m_path), isRunning), isRunning, file.isStopping()};
 }
 
 JobOutline Queue::outline(const NewRunRequest& request) const
@@ -158,18 +164,24 @@ void Queue::retry(const QString& name) const
         if (isLive(jobs[place].state) || jobs[place].state == RunState::Completed)
             throw Error(Message(
                 "%1 has neither failed nor stopped. To train it further, queue a resume with more steps.", name));
-        stored[place] = {name, RunState::Queued, jobs[place].hasBegun, {}, stored[place].request};
+        stored[place].state = RunState::Queued;
+        stored[place].hasBegun = jobs[place].hasBegun;
+        stored[place].failure = {};
     });
 }
 
-void Queue::remove(const QString& name) const
+void Queue::remove(const QStringList& names) const
 {
     changeJobs(m_path, [&](StoredJobs& stored, const std::vector<Job>& jobs) {
-        const std::ptrdiff_t place = placeOfJob(jobs, name);
-        if (isLive(jobs[place].state))
-            throw Error(Message("%1 is training. Stop it first, and the queue goes on with the next job.", name));
-        requireNoDependants(jobs, jobs[place]);
-        stored.erase(stored.begin() + place);
+        std::vector<Job> staying = jobs;
+        std::erase_if(staying, [&](const Job& job) { return names.contains(job.name); });
+        for (const QString& name : names) {
+            const Job& job = jobs[placeOfJob(jobs, name)];
+            if (isLive(job.state))
+                throw Error(Message("%1 is training. Stop it first, and the queue goes on with the next job.", name));
+            requireNoDependants(staying, job);
+        }
+        std::erase_if(stored, [&](const workspace::StoredJob& job) { return names.contains(job.name); });
     });
 }
 
@@ -191,7 +203,12 @@ void Queue::stop() const
     const QueueFile file(m_path);
     if (!file.hasRunner())
         throw Error(Message("The queue is not running."));
-    workspace::postRequest(file.commandsFolder(), {Command::Stop});
+    file.askToStop();
+}
+
+std::shared_ptr<void> Queue::hold() const
+{
+    return std::make_shared<workspace::QueueHold>(m_path);
 }
 
 } // namespace stoker::app

@@ -4,6 +4,8 @@
 #include "core/Progress.h"
 #include "core/RunInfo.h"
 
+#include <memory>
+
 namespace stoker::app {
 
 struct Job {
@@ -14,6 +16,7 @@ struct Job {
     bool hasBegun = false;
     Message failure = {};
     QString waitsFor = {}; ///< The run whose weights it needs, while that has not ended well.
+    bool isStuck = false;  ///< That run, or one that it waits for, has failed or died, and will not go on by itself.
 
     [[nodiscard]] bool isWaiting() const { return state == RunState::Queued || state == RunState::Interrupted; }
     /// Only a new run that has not begun.
@@ -28,6 +31,10 @@ struct Job {
 struct QueueStatus {
     std::vector<Job> jobs = {};
     bool isRunning = false;
+    bool isStopping = false; ///< It is still saving its jobs.
+
+    /// Whether a runner would train anything.
+    [[nodiscard]] bool hasWork() const;
 };
 
 /// A request for each combination of the values where settings have a list, named after them if it has a name. A list
@@ -66,13 +73,15 @@ public:
     void move(const QString& name, qsizetype place) const;
     /// Queues a job that has failed or was stopped again. One that has begun goes on from its last checkpoint.
     void retry(const QString& name) const;
-    /// Its run, if it has one, stays. Refuses a job that is training, and one whose weights another still waits for.
-    void remove(const QString& name) const;
-    /// Removes the jobs that have ended, and returns their names.
+    /// Their runs stay. Refuses a job that is training, and one whose weights a job that stays still waits for.
+    void remove(const QStringList& names) const;
+    /// Removes the jobs that have ended, but for those that another waits for, and returns their names.
     QStringList clear() const;
 
     /// Asks whoever runs the queue to save its jobs and end.
     void stop() const;
+    /// While the result lives, no job starts: a run is between two owners. Never throws.
+    [[nodiscard]] std::shared_ptr<void> hold() const;
 
 private:
     QString m_path;

@@ -1,19 +1,17 @@
 #include "app/QueueRunner.h"
 
-#include "app/process/ChildTraining.h"
 #include "app/queue/DevicePool.h"
 #include "app/queue/Jobs.h"
-#include "core/Stopwatch.h"
+#include "app/training/DevicesWanted.h"
 #include "monitor/Notification.h"
 #include "monitor/StayAwake.h"
-#include "workspace/Mailbox.h"
+#include "workspace/QueueHold.h"
 
 namespace stoker::app {
 
 namespace {
 
-/// A run that passes from the window to a process of its own is without an owner for a moment.
-constexpr double kGraceSeconds = 3;
+constexpr std::chrono::milliseconds kLookInterval(250);
 
 class JobRunner {
 public:
@@ -26,11 +24,12 @@ public:
 
     bool run(const std::stop_token& stop)
     {
+        while (m_file.isStopping() && !stop.stop_requested())
+            std::this_thread::sleep_for(kLookInterval);
         takeOver();
         const monitor::StayAwake awake(Message("Running the queue"));
         for (bool isFailing = false; m_lock;) {
-            m_isStopping =
-                m_isStopping || stop.stop_requested() || !workspace::takeRequests(m_file.commandsFolder()).empty();
+            m_isStopping = m_isStopping || stop.stop_requested() || m_file.isStopping();
             for (const auto& [name, active] : m_active) {
                 if (m_isStopping && active.training)
                     active.training->send({Command::Stop});
@@ -47,7 +46,7 @@ public:
                     m_listener.onFinding({Severity::Warning, error.message()});
             }
             if (m_lock)
-                std::this_thread::sleep_for(std::chrono::milliseconds(250));
+                std::this_thread::sleep_for(kLookInterval);
         }
         return m_allWentWell;
     }
@@ -75,8 +74,6 @@ private:
             if (!m_lock)
                 throw Error(Message("The queue of %1 is running already, and takes up jobs as they are added.",
                                     m_workspace.path()));
-            static_cast<void>(
-                workspace::takeRequests(m_file.commandsFolder())); // They were meant for an earlier runner.
             const std::vector<Job> jobs = presentJobs(stored, m_workspace, /*hasRunner=*/false);
             for (std::size_t index = 0; index < jobs.size(); ++index) {
                 stored[index].hasBegun = jobs[index].hasBegun;
@@ -90,6 +87,8 @@ private:
     void look()
     {
         const std::map<QString, JobProgress> progress = progressOfJobs();
+        // Before anything else is read, since a hold ends only once its run has an owner.
+        const bool isHeld = workspace::QueueHold::isHeld(m_workspace.path());
         std::vector<Job> told;
         std::vector<Start> starts;
         m_file.update([&](workspace::StoredJobs& stored) {
@@ -97,6 +96,7 @@ private:
                 if (const auto found = progress.find(job.name); found != progress.end())
                     note(job, found->second);
             }
+            DevicePool pool = freeDevices(); // First, so that a run which ends just now is still waited for.
             const std::vector<Job> jobs = presentJobs(stored, m_workspace, /*hasRunner=*/true);
             const auto hasJustEnded = [&](const Job& job) {
                 return progress.contains(job.name) && progress.at(job.name).ended;
@@ -104,7 +104,7 @@ private:
             std::ranges::copy_if(jobs, std::back_inserter(told), hasJustEnded);
             if (!told.empty())
                 return; // Their devices are free at the next look.
-            const bool mustWait = !m_isStopping && chooseStarts(stored, jobs, starts);
+            const bool mustWait = !m_isStopping && (isHeld || chooseStarts(stored, jobs, pool, starts));
             if (m_active.empty() && starts.empty() && !mustWait) {
                 std::ranges::copy_if(jobs, std::back_inserter(told),
                                      [](const Job& job) { return !job.waitsFor.isEmpty(); });
@@ -135,9 +135,9 @@ private:
     }
 
     /// Returns whether any job waits for something that will pass.
-    bool chooseStarts(workspace::StoredJobs& stored, const std::vector<Job>& jobs, std::vector<Start>& starts)
+    bool chooseStarts(workspace::StoredJobs& stored, const std::vector<Job>& jobs, DevicePool& pool,
+                      std::vector<Start>& starts)
     {
-        DevicePool pool = freeDevices();
         bool mustWait = false;
         for (std::size_t index = 0; index < jobs.size(); ++index) {
             const Job& job = jobs[index];
@@ -145,9 +145,9 @@ private:
                                || (stored[index].state == RunState::Interrupted && !m_tried.contains(job.name));
             if (!isDue || (!job.isWaiting() && !isLive(job.state)))
                 continue;
-            if (const bool isHeld = m_foreign.contains(job.name) || m_foreign.contains(job.waitsFor);
-                isHeld || !job.waitsFor.isEmpty()) {
-                mustWait = mustWait || isHeld;
+            if (const bool isOwned = m_foreign.contains(job.name) || m_foreign.contains(job.waitsFor);
+                isOwned || !job.waitsFor.isEmpty()) {
+                mustWait = mustWait || isOwned;
                 continue;
             }
             const std::optional<DeviceClaim> claim = pool.claim(wishesOf(job, stored[index]));
@@ -167,14 +167,11 @@ private:
 
     DevicePool freeDevices()
     {
-        for (auto& [name, devices] : devicesInUse(m_workspace)) {
-            if (!m_active.contains(name))
-                m_foreign[name] = {std::move(devices), {}};
-        }
-        std::erase_if(m_foreign, [](const auto& entry) { return entry.second.second.seconds() > kGraceSeconds; });
+        m_foreign = devicesInUse(m_workspace);
+        std::erase_if(m_foreign, [this](const auto& entry) { return m_active.contains(entry.first); });
         DevicePool pool(m_offered);
-        for (const auto& [name, seen] : m_foreign)
-            pool.occupy(seen.first);
+        for (const auto& [name, devices] : m_foreign)
+            pool.occupy(devices);
         for (const auto& [name, active] : m_active)
             pool.occupy(active.claim);
         return pool;
@@ -241,8 +238,7 @@ private:
     bool m_isStopping = false;
     bool m_allWentWell = true;
     std::set<QString> m_tried; ///< One that dies is left for the next runner, since it might die again and again.
-    std::map<QString, std::pair<QStringList, Stopwatch>>
-        m_foreign; ///< The devices of others' runs, and when each was last seen.
+    std::map<QString, QStringList> m_foreign; ///< The devices of others' runs.
     QString m_awaited;
     std::map<QString, std::pair<QJsonObject, std::vector<engine::DeviceWish>>>
         m_wishes; ///< With the request that they are of.

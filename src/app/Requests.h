@@ -13,7 +13,7 @@ struct NewRunRequest {
     QString loadDiscriminator = {}; ///< Likewise. It replaces any that comes with the weights.
     bool resumeIfExists = false;
     QByteArray recipeContent = {}; ///< If not empty, it stands for what the recipe's file holds now.
-    bool isJob = false;            ///< It may take a name that the queue keeps.
+    bool isJob = false;            ///< The queue starts it, and has kept its name and its device.
 };
 
 /// The same run again: in place from its newest intact checkpoint, or as a branch from an older one.

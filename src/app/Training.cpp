@@ -2,10 +2,12 @@
 
 #include "app/process/ChildTraining.h"
 #include "app/training/Custody.h"
+#include "app/training/DevicesWanted.h"
 #include "app/training/Herald.h"
 #include "app/training/Opening.h"
 #include "app/training/TrainingSlot.h"
 #include "engine/team/Team.h"
+#include "workspace/QueueHold.h"
 
 namespace stoker::app {
 
@@ -14,6 +16,8 @@ public:
     Private(QString workspacePath, TrainingRequest request, Listener listener, const Placement& placement)
         : m_placement(placement)
         , m_journal([this, listener = std::move(listener)](const TrainingEvent& event) {
+            if (std::holds_alternative<Started>(event) || std::holds_alternative<Ended>(event))
+                m_hold.reset();
             m_herald.hear(event);
             listener(event);
         })
@@ -38,6 +42,8 @@ private:
     Ended outcomeOf(const QString& workspacePath, const TrainingRequest& request)
     {
         try {
+            if (!std::visit([](const auto& kind) { return kind.isJob; }, request))
+                m_hold.emplace(workspace::Workspace(workspacePath).path());
             m_journal.tell(RunStatus{.phase = Phase::Preparing});
             const auto processes = static_cast<int>(devicesWanted(workspace::Workspace(workspacePath), request).size());
             if (m_placement.hasOwnProcess || (processes > 1 && !engine::Team::joined())) {
@@ -91,6 +97,7 @@ private:
     }
 
     const Placement m_placement;
+    std::optional<workspace::QueueHold> m_hold;
     Herald m_herald;
     ChildTraining m_child;
     Controls m_controls;

@@ -64,8 +64,10 @@ Message labelled(const Finding& finding)
 
 } // namespace
 
+/// mpirun gives its processes a terminal, wherever its own output goes.
 Console::Console()
-    : m_isTerminal(::isatty(STDOUT_FILENO) == 1 && qgetenv("TERM") != "dumb")
+    : m_isTerminal(::isatty(STDOUT_FILENO) == 1 && qgetenv("TERM") != "dumb"
+                   && !qEnvironmentVariableIsSet("OMPI_COMM_WORLD_SIZE"))
 {}
 
 void Console::print(const QString& line)

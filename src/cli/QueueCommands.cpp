@@ -28,9 +28,9 @@ int confirmJobs(const Invocation& invocation, const QStringList& names, const ch
     return exit_status::kDone;
 }
 
-int confirmQueued(const Invocation& invocation, const QStringList& names)
+int confirmQueued(const Invocation& invocation, const QStringList& names, const char* confirmation = "Queued %1.")
 {
-    confirmJobs(invocation, names, "Queued %1.");
+    confirmJobs(invocation, names, confirmation);
     if (!queueOf(invocation).status().isRunning)
         invocation.console.report(
             {Severity::Note, Message("To start the queue: %1",
@@ -72,7 +72,7 @@ int listJobs(const Invocation& invocation)
                                             rows));
     if (rows.empty())
         invocation.console.report({Severity::Note, Message("The queue is empty. `stoker queue add` adds a job.")});
-    else if (!status.isRunning && std::ranges::any_of(status.jobs, &app::Job::isWaiting))
+    else if (!status.isRunning && status.hasWork())
         invocation.console.report({Severity::Note, Message("The queue is not running. `stoker queue run` starts it.")});
     return exit_status::kDone;
 }
@@ -96,9 +96,11 @@ int editJob(const Invocation& invocation)
     app::NewRunRequest request = before ? *before : app::NewRunRequest();
     request.name = arguments.value("--name", request.name);
     request.changes = app::overruled(request.changes, arguments.assignments());
+    if (arguments.has("--from-scratch"))
+        request.loadWeights = request.loadDiscriminator = {};
     request.loadWeights = arguments.value("--load-weights", request.loadWeights);
     request.loadDiscriminator = arguments.value("--load-discriminator", request.loadDiscriminator);
-    return confirmQueued(invocation, queueOf(invocation).replace(job.name, request));
+    return confirmQueued(invocation, queueOf(invocation).replace(job.name, request), "Changed %1.");
 }
 
 int moveJob(const Invocation& invocation)
@@ -122,16 +124,20 @@ int retryJob(const Invocation& invocation)
 
 int removeJobs(const Invocation& invocation)
 {
-    for (const QString& name : invocation.arguments.values("NAME")) {
-        queueOf(invocation).remove(name);
-        confirmJobs(invocation, {name}, "Removed %1 from the queue.");
-    }
-    return exit_status::kDone;
+    const QStringList names = invocation.arguments.values("NAME");
+    queueOf(invocation).remove(names);
+    return confirmJobs(invocation, names, "Removed %1 from the queue.");
 }
 
 int clearJobs(const Invocation& invocation)
 {
-    return confirmJobs(invocation, queueOf(invocation).clear(), "Removed %1 from the queue.");
+    confirmJobs(invocation, queueOf(invocation).clear(), "Removed %1 from the queue.");
+    for (const app::Job& job : queueOf(invocation).status().jobs) {
+        if (!job.isWaiting() && !isLive(job.state))
+            invocation.console.report(
+                {Severity::Note, Message("%1 stays, since another job needs its weights.", job.name)});
+    }
+    return exit_status::kDone;
 }
 
 int runJobs(const Invocation& invocation)
@@ -146,7 +152,8 @@ int runJobs(const Invocation& invocation)
     const QString devices = invocation.arguments.value("--devices");
     if (invocation.arguments.has("--detach")) {
         app::runQueueDetached(invocation.workspacePath, devices);
-        return listJobs(invocation);
+        listJobs(invocation);
+        return before.isRunning || before.hasWork() ? exit_status::kDone : exit_status::kFailed;
     }
     std::stop_source stop;
     std::atomic<int> stopSignal = 0;
@@ -185,17 +192,18 @@ Subcommands queueCommands()
         "--devices", "0,2|cpu,cpu",
         Message("Those for jobs that name none, one job to each. Otherwise every GPU, or the CPU.")};
     const Parameter detach{"--detach", {}, Message("Return at once, and let the queue run on in the background.")};
-    const auto withJobOptions = [](const Parameter& operand) {
-        Parameters options = withNewRunOptions({operand});
+    const Parameter scratch{"--from-scratch", {}, Message("Load no weights after all.")};
+    const auto withJobOptions = [](const Parameters& first) {
+        Parameters options = withNewRunOptions(first);
         std::erase_if(options, [](const Parameter& option) { return option.name == "--resume-if-exists"; });
         return options;
     };
     return {{"queue", Message("Keep runs for later, and train them in turn."), {}, listJobs},
             {"queue add", Message("Add a run, or one for each value of a list: --batch 8,16."),
-             withJobOptions(recipeOperand()), addJobs},
+             withJobOptions({recipeOperand()}), addJobs},
             {"queue resume", Message("Add the resume of a run."), withResumeOptions({}), addResume},
             {"queue list", Message("List the jobs in order."), {}, listJobs},
-            {"queue edit", Message("Change a job that has not begun."), withJobOptions(name), editJob},
+            {"queue edit", Message("Change a job that has not begun."), withJobOptions({name, scratch}), editJob},
             {"queue move", Message("Give a job another place."), {name, place}, moveJob},
             {"queue retry", Message("Queue a job that has failed or was stopped again."), {name}, retryJob},
             {"queue remove", Message("Remove jobs. Their runs stay."), {names}, removeJobs},

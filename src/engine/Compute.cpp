@@ -153,6 +153,11 @@ Settings completeEnvironment(Settings stored)
     return stored;
 }
 
+qint64 processesIn(const Settings& environment)
+{
+    return toText(environment.find(kProcessesKey).value_or(qint64{1})).toLongLong();
+}
+
 Compute chooseCompute(const Settings& settings, const Settings& earlier)
 {
     const std::vector<DeviceWish> wishes = parseDevices(settings[kDevice]);
@@ -191,7 +196,7 @@ Compute chooseCompute(const Settings& settings, const Settings& earlier)
     const int threadsBefore = before(kThreadsKey).toInt();
     if (settings[kThreads] > 0)
         compute.threads = static_cast<int>(settings[kThreads]);
-    else if (sameHardware && before(kProcessesKey).toInt() == seat.count && threadsBefore > 0
+    else if (sameHardware && processesIn(earlier) == seat.count && threadsBefore > 0
              && threadsBefore <= std::ceil(machine.cores))
         compute.threads = threadsBefore;
     return compute;

@@ -39,6 +39,7 @@ struct Compute {
 
 /// A stored environment, with what older releases left out because they had no choice in it.
 [[nodiscard]] Settings completeEnvironment(Settings stored);
+[[nodiscard]] qint64 processesIn(const Settings& environment);
 
 /// What the settings ask for, on this machine. Choices left on automatic follow the `earlier` environment of a run as
 /// far as the machine allows. Throws Error if a GPU is asked for and cannot be used.

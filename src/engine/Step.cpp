@@ -110,13 +110,15 @@ void Step::prepare(double learningRate, quint64 randomSeed)
     m_hasUpdated = false;
     if (m_rateValue != learningRate)
         m_rate.fill_(m_rateValue.emplace(learningRate));
+    if (m_share.defined() && m_shareValue != m_wantedShare)
+        m_share.fill_(m_shareValue.emplace(m_wantedShare));
     nn::seedDefaultGenerators(m_device, randomSeed);
 }
 
 void Step::setExchange(Exchange sum, double share)
 {
     m_sum = std::move(sum);
-    m_share.fill_(share);
+    m_wantedShare = share;
 }
 
 void Step::exchange(const at::Tensor& pool)

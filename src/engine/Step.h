@@ -45,8 +45,8 @@ public:
     /// `batches` are on the device, and so are the figures returned. An update whose loss or gradient is not finite
     /// changes nothing, buffers included. A shared step calls exchange() once in each update, or else `instead`.
     [[nodiscard]] at::Tensor run(const Batches& batches, Precision precision, const Exchange& instead = {});
-    /// Until the next call, updates are averaged through `sum`, in which this process counts for `share` of the batch.
-    /// Without one, a shared step works by itself.
+    /// From the next prepare() on, updates are averaged through `sum`, in which this process counts for `share` of the
+    /// batch. Without one, a shared step works by itself.
     void setExchange(Exchange sum, double share);
     /// If it throws, the update has changed nothing.
     void exchange(const at::Tensor& pool);
@@ -99,6 +99,8 @@ private:
     at::Tensor m_rate;
     std::optional<double> m_rateValue;
     at::Tensor m_share; ///< Undefined unless the step is shared.
+    std::optional<double> m_shareValue;
+    double m_wantedShare = 1;
     Exchange m_sum;
     std::map<std::string, nn::FlatBuffer> m_pools; ///< By network: all that one all-reduce carries.
     QStringList m_termNames;

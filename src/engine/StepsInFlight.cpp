@@ -1,8 +1,7 @@
 #include "engine/StepsInFlight.h"
 
+#include "core/Error.h"
 #include "engine/Step.h"
-
-#include <QScopeGuard>
 
 #include <c10/core/Event.h>
 #include <c10/core/impl/VirtualGuardImpl.h>
@@ -68,11 +67,17 @@ void StepsInFlight::exchanging(const std::function<void()>& exchange)
 {
     const Stopwatch clock;
     const auto begun = std::make_shared<Moment>(m_device);
-    const auto book = qScopeGuard([&] {
+    const auto book = [&] {
         m_next.exchanges.emplace_back(begun, std::make_shared<Moment>(m_device));
         m_next.hostExchangeSeconds += clock.seconds();
-    });
-    exchange();
+    };
+    try {
+        exchange();
+    } catch (const Error&) {
+        book(); // The step may be tried again.
+        throw;
+    }
+    book();
 }
 
 void StepsInFlight::launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames)

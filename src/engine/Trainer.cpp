@@ -128,7 +128,7 @@ std::vector<StepRecord> Trainer::step(const std::stop_token& stop)
         m_inFlight.beginWaitingForData();
         drawBatches(stop);
         m_inFlight.beginTransfer();
-        const Batches batches = toDevice(std::exchange(m_drawn, {}), m_compute.device);
+        const Batches batches = toDevice(m_drawn, m_compute.device);
         m_inFlight.beginComputing();
         StepRunner& runner = runnerFor(batches);
 
@@ -153,6 +153,7 @@ void Trainer::launch(StepRunner& runner, const Batches& batches)
         m_whole = m_whole && !m_step.hasUpdated();
         throw;
     }
+    m_drawn.clear();
     m_position = {record.step, m_position.sample + samplesPerStep()};
 }
 

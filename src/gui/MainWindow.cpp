@@ -236,6 +236,8 @@ void MainWindow::compare(const QStringList& runs)
 void MainWindow::saveAndClose(Closing how)
 {
     m_closing = how;
+    if (how == Closing::AfterHandOver && !m_queueHold)
+        m_queueHold = app::Queue(m_workbench.library().path()).hold();
     if (m_workbench.training().isActive())
         m_workbench.training().send({Command::Stop});
     else
@@ -246,6 +248,7 @@ void MainWindow::saveAndClose(Closing how)
 void MainWindow::stayOpen(const QString& run)
 {
     m_closing = Closing::No;
+    m_queueHold.reset();
     m_workbench.select(run);
     showPage(m_runPage);
 }
@@ -278,6 +281,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     const LocalTraining& training = m_workbench.training();
     if (!training.isActive()) {
+        m_queueHold.reset();
         QSettings().setValue(kGeometryKey, saveGeometry());
         return;
     }
@@ -286,9 +290,13 @@ void MainWindow::closeEvent(QCloseEvent* event)
         saveAndClose(std::max(m_closing, Closing::AfterStop));
         return;
     }
+    const RunSummary* run = m_workbench.runs().find(training.run());
+    const QString question = run && run->state == RunState::Paused
+                                 ? tr("“%1” is paused. Let it train on after you quit?")
+                                 : tr("“%1” is still training. Keep it training after you quit?");
     ask(
         this,
-        {.text = tr("“%1” is still training. Keep it training after you quit?").arg(training.run()),
+        {.text = question.arg(training.run()),
          .detail = tr("Either way, Stoker saves a checkpoint first. A run that trains on shows here when you open the "
                       "window again."),
          .yes = tr("Keep training"),

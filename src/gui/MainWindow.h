@@ -70,6 +70,7 @@ private:
     QAction* m_deleteRun = nullptr;
     Closing m_closing = Closing::No;
     Worker m_handOver;
+    std::shared_ptr<void> m_queueHold; ///< During a hand-over.
     Worker m_diagnoser;
 };
 

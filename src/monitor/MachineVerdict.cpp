@@ -99,11 +99,12 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
     const double cores = std::round(10 * host.otherCores) / 10;
     const double ownShare =
         std::clamp((host.cpus - host.otherCores) / std::min<double>(evidence.run.threads, host.cpus), 0.1, 1.0);
+    const Message taken = host.cpus == 1 ? Message("%1% of the core", percentOf(host.otherCores, 1))
+                                         : Message("%1 of the %2 cores", cores, host.cpus);
     Verdict verdict{.bottleneck = Bottleneck::Contention,
                     .headline = host.busiestOther.isEmpty()
-                                    ? Message("Other programs take %1 of the %2 cores.", cores, host.cpus)
-                                    : Message("Other programs take %1 of the %2 cores, most of all %3.", cores,
-                                              host.cpus, host.busiestOther),
+                                    ? Message("Other programs take %1.", taken)
+                                    : Message("Other programs take %1, most of all %2.", taken, host.busiestOther),
                     .advice = Message("End them, or wait for them"),
                     .expectedRate = rateAtCeiling(evidence)};
     // The ceiling is out of reach while something else holds training up too.

@@ -27,6 +27,7 @@ struct ProcessFigures {
     QString name;
     double seconds = 0;
     double majorFaults = 0;
+    QString parent;
 };
 
 ProcessFigures readProcess(const QString& folder)
@@ -37,14 +38,15 @@ ProcessFigures readProcess(const QString& folder)
     const qsizetype close = text.lastIndexOf(u')');
     const QStringList fields = text.mid(close + 2).split(u' ');
     return {text.left(open).trimmed(), text.mid(open + 1, close - open - 1),
-            toSeconds(fields.value(11)) + toSeconds(fields.value(12)), fields.value(9).toDouble()};
+            toSeconds(fields.value(11)) + toSeconds(fields.value(12)), fields.value(9).toDouble(), fields.value(1)};
 }
 
 } // namespace
 
-PressureProbe::PressureProbe(QString root, std::vector<int> cpus)
+PressureProbe::PressureProbe(QString root, std::vector<int> cpus, bool isInTeam)
     : m_root(std::move(root))
     , m_cpus(std::move(cpus))
+    , m_isInTeam(isInTeam)
 {}
 
 HostPressure PressureProbe::sample(double now)
@@ -106,7 +108,7 @@ void PressureProbe::findBusiest(double now)
     const double seconds = now - m_searchedAt;
     if (seconds < (m_busiest.isEmpty() ? kSearchInterval : kPressureSeconds))
         return;
-    const QString self = readProcess(m_root + "/proc/self").id;
+    const ProcessFigures self = readProcess(m_root + "/proc/self");
     const std::map<QString, double> before = std::exchange(m_secondsByProcess, {});
     m_searchedAt = now;
     m_busiest.clear();
@@ -114,8 +116,9 @@ void PressureProbe::findBusiest(double now)
     for (const QString& id : QDir(m_root + "/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::NoSort)) {
         const ProcessFigures process = readProcess(m_root + "/proc/" + id);
         m_secondsByProcess[id] = process.seconds;
+        const bool isOurs = id == self.id || (m_isInTeam && process.parent == self.parent);
         if (const auto known = before.find(id);
-            id != self && known != before.end() && process.seconds - known->second >= most) {
+            !isOurs && known != before.end() && process.seconds - known->second >= most) {
             most = process.seconds - known->second;
             m_busiest = Message("%1 (process %2)", process.name, id).text();
         }

@@ -31,7 +31,8 @@ struct GpuPressure {
 /// Reads HostPressure from the /proc and /sys under `root`. Not thread-safe.
 class PressureProbe {
 public:
-    PressureProbe(QString root, std::vector<int> cpus);
+    /// With `isInTeam`, the other children of this process's parent are never named as the busiest.
+    PressureProbe(QString root, std::vector<int> cpus, bool isInTeam = false);
 
     /// `now` is in seconds, on any clock that never jumps.
     [[nodiscard]] HostPressure sample(double now);
@@ -51,6 +52,7 @@ private:
 
     QString m_root;
     std::vector<int> m_cpus;
+    bool m_isInTeam;
     std::deque<Counters> m_past;
     double m_searchedAt = 0;
     std::map<QString, double> m_secondsByProcess;

@@ -56,12 +56,13 @@ struct SystemProbe::Private {
     std::optional<Nvml::Device> card;
     Message whyNoLoad; ///< Given while there is no `card`.
     ClockPair previous;
-    PressureProbe pressure{{}, cpusOfThisProcess()};
+    PressureProbe pressure{{}, {}};
 };
 
-SystemProbe::SystemProbe(const QString& gpuUuid, Message whyNoGpu)
+SystemProbe::SystemProbe(const QString& gpuUuid, Message whyNoGpu, bool isInTeam)
     : m_private(std::make_unique<Private>())
 {
+    m_private->pressure = {{}, cpusOfThisProcess(), isInTeam};
     m_private->whyNoLoad = std::move(whyNoGpu);
     if (!gpuUuid.isEmpty())
         m_private->findCard(gpuUuid);

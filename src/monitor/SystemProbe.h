@@ -11,7 +11,7 @@ namespace stoker::monitor {
 class SystemProbe {
 public:
     /// `gpuUuid` names the card in use. If it is empty, the GPU gauge gives `whyNoGpu` as its reason.
-    SystemProbe(const QString& gpuUuid, Message whyNoGpu);
+    SystemProbe(const QString& gpuUuid, Message whyNoGpu, bool isInTeam = false);
     ~SystemProbe();
 
     /// CPU load is the mean since the previous sample, or since construction. Never throws.

@@ -50,8 +50,7 @@ std::optional<Verdict> judgeStraggler(const Evidence& evidence)
                     roundedFigure(1000 * ownSeconds(slowest)), roundedFigure(1000 * ownSeconds(usual))),
         .advice = lacksData
                       ? Message("It waits for data. Give its machine a faster disk, or more cores")
-                      : Message("Look for another program on it, for heat or for slower hardware; or leave it out"),
-        .expectedRate = timings.steps / (timings.total() - lost * timings.steps)};
+                      : Message("Look for another program on it, for heat or for slower hardware; or leave it out")};
     // One sample more makes a straggler only of a small share.
     const qint64 share = evidence.run.batch / std::ssize(members);
     if (!lacksData && evidence.run.batch % std::ssize(members) != 0
@@ -60,7 +59,6 @@ std::optional<Verdict> judgeStraggler(const Evidence& evidence)
         verdict.advice = Message("A batch of %1 cannot be shared evenly by %2. One of %3 takes no longer",
                                  evidence.run.batch, members.size(), even);
         verdict.fix = {Message("Use a batch of %1", even), {{keys::kBatch, QString::number(even)}}};
-        verdict.expectedRate.reset();
     }
     return verdict;
 }

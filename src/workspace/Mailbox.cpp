@@ -2,16 +2,13 @@
 
 #include "core/Error.h"
 #include "core/Files.h"
-#include "core/Random.h"
 #include "workspace/EnumKeys.h"
 #include "workspace/Json.h"
 #include "workspace/LiveFormat.h"
+#include "workspace/SharedFolder.h"
 
 #include <QDir>
 #include <QUuid>
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace stoker::workspace {
 namespace {
@@ -41,28 +38,9 @@ Request decodeRequest(Command command, const QByteArray& details)
     return {command, assignmentsFromJson(json["changes"]), json["move_to"].toString()};
 }
 
-QString spareRoot()
-{
-    const QString shared = QFileInfo("/dev/shm").isWritable() ? "/dev/shm" : QDir::tempPath();
-    return shared + "/stoker-" + QString::number(::geteuid());
-}
-
-/// Anyone can make a folder of that name, and could then steer the run.
-bool isPrivate(const QString& folder)
-{
-    struct stat status = {};
-    return ::lstat(QFile::encodeName(folder), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid()
-           && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
-}
-
-QString spareFolder(const QString& runPath)
-{
-    return spareRoot() + u'/' + QString::number(stableHash(runPath.toUtf8()), 16);
-}
-
 bool isInUse(const QString& folder)
 {
-    return FileLock::isHeld(folder + "/lock", LockedPart::Ownership) && isPrivate(spareRoot());
+    return FileLock::isHeld(folder + "/lock", LockedPart::Ownership) && isSharedFolderPrivate();
 }
 
 } // namespace
@@ -102,11 +80,9 @@ std::vector<Request> takeRequests(const QString& folder)
 }
 
 SpareMailbox::SpareMailbox(const QString& runPath)
-    : m_folder(spareFolder(runPath))
+    : m_folder(sharedPathFor(runPath))
 {
-    ::mkdir(QFile::encodeName(spareRoot()), S_IRWXU);
-    if (!isPrivate(spareRoot()))
-        throw StorageError(Message("%1 is not a private folder of yours.", spareRoot()));
+    makeSharedFolder();
     makeFolder(m_folder);
     static_cast<void>(take()); // They were meant for an owner that died.
     m_lock = FileLock::tryTake(m_folder + "/lock", LockedPart::Ownership);
@@ -131,7 +107,7 @@ std::vector<Request> SpareMailbox::take() const
 
 std::optional<RunStatus> SpareMailbox::statusOf(const QString& runPath)
 {
-    const QString folder = spareFolder(runPath);
+    const QString folder = sharedPathFor(runPath);
     QFile file(folder + "/status.json");
     if (!isInUse(folder) || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
@@ -140,7 +116,7 @@ std::optional<RunStatus> SpareMailbox::statusOf(const QString& runPath)
 
 bool SpareMailbox::post(const QString& runPath, const Request& request)
 {
-    const QString folder = spareFolder(runPath);
+    const QString folder = sharedPathFor(runPath);
     if (!isInUse(folder))
         return false;
     postRequest(folder + "/commands", request);

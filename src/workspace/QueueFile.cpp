@@ -24,7 +24,9 @@ QByteArray queueToJson(const StoredJobs& jobs)
                                   {"state", keyOf(kStateKeys, job.state)},
                                   {"begun", job.hasBegun},
                                   {"failure", encodeMessage(job.failure)},
-                                  {"request", job.request}});
+                                  {"request", job.request},
+                                  {"keeps", QJsonArray::fromStringList(job.keeps)},
+                                  {"awaits", QJsonArray::fromStringList(job.awaits)}});
     }
     return QJsonDocument(QJsonObject{{"format", kQueueFormat}, {"jobs", listed}}).toJson();
 }
@@ -53,7 +55,8 @@ StoredJobs QueueFile::read() const
         if (!state || job["name"].toString().isEmpty() || !job["request"].isObject())
             throw damaged();
         jobs.push_back({job["name"].toString(), *state, job["begun"].toBool(), decodeMessage(job["failure"].toString()),
-                        job["request"].toObject()});
+                        job["request"].toObject(), job["keeps"].toVariant().toStringList(),
+                        job["awaits"].toVariant().toStringList()});
     }
     return jobs;
 }
@@ -75,26 +78,54 @@ void QueueFile::update(const std::function<void(StoredJobs&)>& change) const
 QStringList QueueFile::reservedNames() const
 {
     QStringList names;
-    try {
-        for (const StoredJob& job : read()) {
-            if (!job.hasBegun)
-                names << job.name;
+    std::ranges::transform(notBegun(), std::back_inserter(names), &StoredJob::name);
+    return names;
+}
+
+std::set<qint64> QueueFile::keptSteps(const QString& run) const
+{
+    std::set<qint64> steps;
+    for (const StoredJob& job : notBegun()) {
+        for (const QString& kept : job.keeps) {
+            if (kept.startsWith(run + u'@'))
+                steps.insert(kept.mid(run.size() + 1).toLongLong());
         }
+    }
+    return steps;
+}
+
+StoredJobs QueueFile::notBegun() const
+{
+    try {
+        StoredJobs jobs = read();
+        std::erase_if(jobs, [](const StoredJob& job) { return job.hasBegun; });
+        return jobs;
     } catch (const Error&) {
         return {};
     }
-    return names;
 }
 
 std::optional<FileLock> QueueFile::tryTakeOver() const
 {
-    makeFolder(m_folder);
-    return FileLock::tryTake(lockPath(), LockedPart::Ownership);
+    std::optional<FileLock> lock = FileLock::tryTake(lockPath(), LockedPart::Ownership);
+    if (lock)
+        QFile::remove(stopPath());
+    return lock;
 }
 
 bool QueueFile::hasRunner() const
 {
     return FileLock::isHeld(lockPath(), LockedPart::Ownership);
+}
+
+void QueueFile::askToStop() const
+{
+    writeDurably(stopPath(), {}, IfExists::Replace);
+}
+
+bool QueueFile::isStopping() const
+{
+    return QFileInfo::exists(stopPath()) && hasRunner();
 }
 
 } // namespace stoker::workspace

@@ -107,8 +107,10 @@ void Workspace::prune(const RunFolder& run) const
 
 std::set<qint64> Workspace::branchPoints(const RunFolder& run) const
 {
-    std::set<qint64> steps;
-    for (const RunSummary& other : contains(run) ? runs(QDeadlineTimer(0)) : std::vector<RunSummary>()) {
+    if (!contains(run))
+        return {};
+    std::set<qint64> steps = QueueFile(m_path).keptSteps(run.name());
+    for (const RunSummary& other : runs(QDeadlineTimer(0))) {
         if (other.parent && other.parent->name == run.name())
             steps.insert(other.parent->step);
     }

@@ -87,7 +87,15 @@ private Q_SLOTS:
             QCOMPARE(runner.finish().status, (std::array{143, 0, -1, 1}.at(static_cast<std::size_t>(blow))));
             QTRY_COMPARE_WITH_TIMEOUT(states(bench), "job=interrupted", 30'000);
         }
+        // One that is started while another is stopping takes over from it.
+        Running stopped(bench.command({"queue", "run", "--json"}));
+        QVERIFY(awaitSteps(bench, "job"));
+        stopped.signal(SIGSTOP);
+        bench.json({"queue", "stop"});
         Running runner(bench.command({"queue", "run", "--json"}));
+        QTest::qWait(1000);
+        stopped.signal(SIGCONT);
+        runner.waitFor("job");
         QVERIFY(awaitSteps(bench, "job"));
         bench.json({"stop", "job"});
         QCOMPARE(statesIn(runner.finish().objects()), "job=running job=stopped");
@@ -120,6 +128,28 @@ private Q_SLOTS:
         QCOMPARE(states(bench), "seed-1=interrupted seed-2=stopped seed-3=interrupted");
     }
 
+    void whatAJobStartsFromIsKeptAndAwaited()
+    {
+        const Bench bench;
+        Running source(bench.command(
+            bench.training("source", 100'000'000, {"--json", "--save-every", "5", "--set", "train.threads=1"})));
+        source.waitFor("checkpoint");
+        bench.json({"pause", "source"});
+        const QString step = QString::number(
+            source.waitFor("progress", [](const QJsonObject& event) { return event["paused"].toBool(); })["step"]
+                .toInteger());
+        bench.json(
+            {"queue", "resume", "source@" + step, "--name", "branch", "--steps", QString::number(step.toInt() + 2)});
+        bench.json(adding(bench, "tuned", 2, {"--load-weights", "source"}));
+        bench.json({"continue", "source"});
+        source.waitFor("checkpoint",
+                       [&](const QJsonObject& event) { return event["step"].toInteger() > step.toInt() + 100; });
+        source.signal(SIGKILL);
+        source.finish();
+        QCOMPARE(statesIn(bench.run({"queue", "run", "--json"}).objects()),
+                 "branch=running branch=completed tuned=queued");
+    }
+
     void aJobKeepsWhatItWasGiven()
     {
         const Bench bench;
@@ -141,6 +171,23 @@ private Q_SLOTS:
         QCOMPARE(bench.listed("mine")["step"].toInteger(), 3);
         QCOMPARE(bench.listed("longer")["step"].toInteger(), 4);
         STOKER_CONTAINS(bench.run({"queue", "edit", "mine", "--steps", "9"}).err, "is a run already");
+    }
+
+    void weightsToComeAreCheckedToo()
+    {
+        const Bench bench;
+        bench.json(adding(bench, "base", 40));
+        bench.json(adding(bench, "child", 5, {"--load-weights", "base@40"}));
+        STOKER_CONTAINS(bench.run(adding(bench, "late", 5, {"--load-weights", "base@41"})).err, "ends at step 40");
+        STOKER_CONTAINS(
+            bench.run(adding(bench, "wide", 5, {"--load-weights", "base", "--set", "model.width=8,16"})).err,
+            "will not fit");
+        STOKER_CONTAINS(bench.run({"queue", "edit", "base", "--load-weights", "child"}).err, "its own weights");
+        STOKER_CONTAINS(bench.run({"queue", "remove", "base"}).err, "child needs the weights");
+        QVERIFY(bench.json({"queue", "edit", "child", "--from-scratch"}).objects().at(0)["waits_for"].isNull());
+        bench.json({"queue", "edit", "child", "--load-weights", "base"});
+        bench.json({"queue", "remove", "base", "child"});
+        QCOMPARE(states(bench), "");
     }
 
     void refusesAtOnceWhatWouldFailLater_data()

@@ -166,6 +166,7 @@ private Q_SLOTS:
         bench.json({"pause", "run", "--release"});
         running.waitFor("progress", [](const QJsonObject& event) { return event["paused"].toBool(); });
         STOKER_CONTAINS(bench.run({"continue", "run", "--devices", "cpu"}).err, "cannot change while a run trains");
+        STOKER_CONTAINS(bench.run({"continue", "run", "--batch", "1"}).err, "cannot share");
         bench.json({"continue", "run", "--batch", "6"});
         const qint64 resumed = running.waitFor("start")["step"].toInteger();
         running.waitFor("progress", [&](const QJsonObject& event) { return event["step"].toInteger() > resumed; });
@@ -179,12 +180,14 @@ private Q_SLOTS:
     void aSignalToAnyProcessSavesAndStops()
     {
         const Bench bench;
-        Running running(bench.command(bench.training("run", kEndless, {"--json"})), {}, mpirun(2));
-        running.waitFor("progress");
-        ::kill(static_cast<pid_t>(running.descendants().at(1)), SIGTERM);
-        const Outcome outcome = running.finish();
-        QCOMPARE(outcome.event("end")["state"].toString(), "stopped");
-        QCOMPARE(outcome.event("checkpoint")["step"], outcome.event("end")["step"]);
+        bench.json(QStringList{"queue", "add"} + bench.training("run", kEndless, {"--devices", "cpu,cpu"}).mid(1));
+        Running queue(bench.command({"queue", "run", "--json"}));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.listed("run")["step"].toInteger() > 0, 60'000);
+        ::kill(static_cast<pid_t>(queue.descendants().at(1)), SIGTERM);
+        const QJsonObject job = queue.finish().event("job");
+        QVERIFY(job["state"] == "interrupted" && job["error"].isNull());
+        QCOMPARE(bench.listed("run")["state"].toString(), "stopped");
+        QCOMPARE(bench.json({"checkpoints", "run"}).objects().last()["step"], bench.listed("run")["step"]);
     }
 
     void refusesWhatCannotBeShared_data()

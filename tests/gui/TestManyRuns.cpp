@@ -81,7 +81,7 @@ private Q_SLOTS:
         desk.awaitRun("=x-5", RunState::Completed);
         clickRow(desk, "runList", "=x-2", Qt::ControlModifier);
         auto& plot = desk.find<gui::ComparePlot>("comparePlot");
-        QAbstractItemModel& table = *desk.find<QTableView>("compareTable").model();
+        QAbstractItemModel& table = *desk.find<QTreeView>("compareTable").model();
         const QAbstractItemModelTester tableTester(&table);
         const auto ends = [&] {
             QList<double> places;
@@ -90,6 +90,7 @@ private Q_SLOTS:
             return places;
         };
         QTRY_COMPARE(ends(), (QList<double>{30, 20}));
+        QTRY_VERIFY(plot.axisRect()->width() > plot.width() * 3 / 4);
         QStringList columns;
         for (int column = 0; column < table.columnCount(); ++column)
             columns << table.headerData(column, Qt::Horizontal).toString();

@@ -1,4 +1,5 @@
 #include "workspace/Fixtures.h"
+#include "workspace/QueueHold.h"
 
 using namespace stoker;
 using namespace stoker::workspace;
@@ -8,6 +9,18 @@ class TestRunLock : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aHoldLastsAsLongAsAnyOfItsHolders()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.space.path();
+        std::optional<workspace::QueueHold> first(path);
+        {
+            const workspace::QueueHold second(path);
+            first.reset();
+            QVERIFY(workspace::QueueHold::isHeld(path) && !workspace::QueueHold::isHeld(path + "2"));
+        }
+        QVERIFY(!workspace::QueueHold::isHeld(path) && !QFileInfo::exists(path));
+    }
     void refusesASecondOwnerInTheSameProcess()
     {
         const test::Scratch scratch;

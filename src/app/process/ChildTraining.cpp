@@ -1,17 +1,16 @@
 #include "app/process/ChildTraining.h"
 
 #include "app/Apprentice.h"
-#include "app/Recipes.h"
-#include "app/models/TaskList.h"
 #include "app/process/Wire.h"
-#include "app/training/ResumeSource.h"
 #include "core/Stopwatch.h"
+#include "engine/Devices.h"
 #include "engine/EngineSettings.h"
 #include "engine/team/Link.h"
 #include "monitor/Machine.h"
 #include "monitor/ProcessAge.h"
 #include "workspace/Json.h"
 #include "workspace/Mailbox.h"
+#include "workspace/Workspace.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -20,20 +19,10 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <ranges>
 
 namespace stoker::app {
 
 namespace {
-
-/// Of a run that exists. It verifies nothing, and so is quick.
-Settings storedSettingsOf(const workspace::Workspace& workspace, const ResumeRequest& request)
-{
-    if (request.name.isEmpty() && workspace.hasRun(request.checkpoint))
-        return workspace.findRun(request.checkpoint).record().settings;
-    const ResumeSource source = findResumeSource(request, workspace);
-    return settingsOf(source, engine::schemaOf(findTask(source.header().task)));
-}
 
 /// mpirun's program and arguments. The environment keeps it to this machine's memory and loopback, where the user has
 /// not said otherwise.
@@ -56,7 +45,9 @@ QStringList launcherFor(int processes, QProcessEnvironment& environment)
                                       {"OMPI_MCA_pml", "ob1"},
                                       {"OMPI_MCA_btl", "self,vader"},
                                       {"OMPI_MCA_btl_vader_single_copy_mechanism", "none"},
-                                      {"OMPI_MCA_mpi_yield_when_idle", "1"}})
+                                      {"OMPI_MCA_mpi_yield_when_idle", "1"},
+                                      {"NCCL_SOCKET_IFNAME", "lo"},
+                                      {"NCCL_IB_DISABLE", "1"}})
         environment.insert(name, environment.value(name, value));
     return {launcher, "--oversubscribe", "--bind-to", "none", "-n", QString::number(processes)};
 }
@@ -83,20 +74,33 @@ void startChild(QProcess& process, const QString& workspacePath, int processes, 
 }
 
 /// `lastWords` is the end of what it wrote to standard error.
-Error deathOf(const QProcess& process, const QString& lastWords, bool hasRun)
+Message deathOf(const QProcess& process, const QString& lastWords)
 {
+    static const QRegularExpression ownWords("^Error: (.*)$", QRegularExpression::MultilineOption);
     static const QRegularExpression signalled(R"(process rank (\d+) .* exited on signal (\d+))");
+    if (const QRegularExpressionMatch said = ownWords.match(lastWords); said.hasMatch())
+        return Message::verbatim(said.captured(1));
     const QRegularExpressionMatch match = signalled.match(lastWords.simplified());
     const int signal = match.hasMatch()                              ? match.captured(2).toInt()
                        : process.exitStatus() == QProcess::CrashExit ? process.exitCode()
                                                                      : 0;
     const Message who =
         match.hasMatch() ? Message("Process %1 of the run", match.captured(1)) : Message("The run's process");
-    const Message how = signal == SIGKILL ? Message("%1 was killed, as Linux does when memory runs out.", who)
-                        : signal != 0     ? Message("%1 died of signal %2.", who, signal)
-                                          : Message("%1 ended with status %2: %3", who, process.exitCode(),
-                                                    QString(lastWords).remove("--").simplified().left(400));
-    return Error(hasRun ? Message("%1 Resume it from its last checkpoint.", how) : how);
+    if (signal != 0)
+        return signal == SIGKILL ? Message("%1 was killed, as Linux does when memory runs out.", who)
+                                 : Message("%1 died of signal %2.", who, signal);
+    return Message("%1 ended with status %2. %3", who, process.exitCode(),
+                   QString(lastWords).remove("--").simplified().left(400));
+}
+
+/// After a signal, mpirun passes nothing more on, so only the record tells that the run has saved.
+bool hasStopped(const QString& workspacePath, const QString& run)
+{
+    try {
+        return !run.isEmpty() && workspace::Workspace(workspacePath).findRun(run).state() == RunState::Stopped;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -104,26 +108,6 @@ Error deathOf(const QProcess& process, const QString& lastWords, bool hasRun)
 QString stokerPath()
 {
     return qEnvironmentVariable("STOKER_PROGRAM", QCoreApplication::applicationFilePath());
-}
-
-std::vector<engine::DeviceWish> devicesWanted(const workspace::Workspace& workspace, const TrainingRequest& request)
-{
-    try {
-        const Assignments& changes =
-            std::visit([](const auto& kind) -> const Assignments& { return kind.changes; }, request);
-        for (const Assignment& change : changes | std::views::reverse) {
-            if (change.key.trimmed() == engine::kDevice.spec.key)
-                return engine::parseDevices(change.text);
-        }
-        const auto* fresh = std::get_if<NewRunRequest>(&request);
-        const Settings settings = !fresh ? storedSettingsOf(workspace, std::get<ResumeRequest>(request))
-                                  : fresh->resumeIfExists && workspace.hasRun(fresh->name)
-                                      ? storedSettingsOf(workspace, {fresh->name})
-                                      : findRecipe(fresh->recipe, fresh->recipeContent).settings;
-        return engine::parseDevices(settings[engine::kDevice]);
-    } catch (const Error&) {
-        return {{}};
-    }
 }
 
 Ended ChildTraining::run(const QString& workspacePath, const TrainingRequest& request, int processes,
@@ -166,8 +150,16 @@ Ended ChildTraining::run(const QString& workspacePath, const TrainingRequest& re
                 listener(*event);
         }
     }
+    if (!ended && hasStopped(workspacePath, soFar.run)) {
+        const workspace::Workspace workspace(workspacePath);
+        return {.state = RunState::Stopped,
+                .run = soFar.run,
+                .step = workspace.summary(workspace.findRun(soFar.run)).step,
+                .recorded = true,
+                .wasSignalled = true};
+    }
     if (!ended) {
-        soFar.error = deathOf(process, QString::fromUtf8(lastWords), !soFar.run.isEmpty());
+        soFar.error = Error(deathOf(process, QString::fromUtf8(lastWords)));
         return soFar;
     }
     if (const std::optional<double> age = monitor::processAge(); age && ended->firstStepSeconds)

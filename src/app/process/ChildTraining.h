@@ -1,8 +1,6 @@
 #pragma once
 
 #include "app/Training.h"
-#include "engine/Devices.h"
-#include "workspace/Workspace.h"
 
 #include <mutex>
 
@@ -10,10 +8,6 @@ namespace stoker::app {
 
 /// The path of `stoker`: STOKER_PROGRAM, for another program that uses this library, or else the one that is running.
 [[nodiscard]] QString stokerPath();
-
-/// Those that the request's run would train on. One of any kind if that cannot be told, since starting it says why.
-[[nodiscard]] std::vector<engine::DeviceWish> devicesWanted(const workspace::Workspace& workspace,
-                                                            const TrainingRequest& request);
 
 /// Trains in a process of its own, or in several through mpirun. If this process dies, they save and stop.
 class ChildTraining {

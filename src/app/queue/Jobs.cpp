@@ -12,6 +12,28 @@ bool isInPlace(const TrainingRequest& request)
     return resume && resume->name.isEmpty();
 }
 
+bool hasEndedBadly(const QString& run, const workspace::Workspace& workspace)
+{
+    try {
+        const RunState state = workspace.findRun(run).state();
+        return state == RunState::Failed || state == RunState::Interrupted;
+    } catch (const Error&) {
+        return false; // Starting the job says what is wrong.
+    }
+}
+
+bool isStuck(const Job& job, const std::vector<Job>& jobs, const workspace::Workspace& workspace)
+{
+    const Job* last = &job;
+    for (std::size_t links = 0; links < jobs.size() && !last->waitsFor.isEmpty(); ++links) {
+        const auto source = std::ranges::find(jobs, last->waitsFor, &Job::name);
+        if (source == jobs.end())
+            return hasEndedBadly(last->waitsFor, workspace);
+        last = &*source;
+    }
+    return last != &job && !last->isWaiting() && !isLive(last->state);
+}
+
 /// The user may have resumed, finished or deleted its run meanwhile.
 void followRun(Job& job, const workspace::Workspace& workspace)
 {
@@ -64,13 +86,16 @@ std::vector<Job> presentJobs(const workspace::StoredJobs& stored, const workspac
         if (job.hasBegun && job.state != RunState::Completed)
             followRun(job, workspace);
     }
-    for (Job& job : jobs) {
+    for (std::size_t index = 0; Job & job : jobs) {
+        const QStringList& awaited = stored[index++].awaits;
         const auto* fresh = std::get_if<NewRunRequest>(&job.request);
         for (const QString& name : fresh&& job.isWaiting() && !job.hasBegun ? sourcesOf(*fresh) : QStringList()) {
-            if (isUnfinished(name, jobs, workspace))
+            if (isUnfinished(name, jobs, workspace) || (awaited.contains(name) && hasEndedBadly(name, workspace)))
                 job.waitsFor = name;
         }
     }
+    for (Job& job : jobs)
+        job.isStuck = isStuck(job, jobs, workspace);
     return jobs;
 }
 
@@ -79,7 +104,7 @@ TrainingRequest nextRequestOf(const Job& job)
     if (!job.hasBegun)
         return job.request;
     const auto* resume = std::get_if<ResumeRequest>(&job.request);
-    return ResumeRequest{.checkpoint = job.name, .mayRunProgram = !resume || resume->mayRunProgram};
+    return ResumeRequest{.checkpoint = job.name, .mayRunProgram = !resume || resume->mayRunProgram, .isJob = true};
 }
 
 } // namespace stoker::app

@@ -28,8 +28,8 @@ Findings checkBinding(const engine::Seat& seat)
 Findings briefTeam(const RunSetup& setup)
 {
     const engine::Compute& compute = setup.compute;
-    if (compute.seat.count == 1)
-        return {};
+    if (const Message why = engine::Team::whyAlone(); compute.seat.count == 1)
+        return why.isEmpty() ? Findings() : Findings{{Severity::Warning, why}};
     if (!compute.team)
         throw Error(Message("This process was started by itself, and cannot train on %1 devices.", compute.seat.count),
                     engine::kDevice.spec.key);
@@ -72,6 +72,11 @@ RunSetup setUpFromBriefing(const QJsonObject& details)
         throw Error(Message("It finds other training files than the first process. Every machine needs the same data "
                             "at the same path."),
                     fields::kData);
+    for (const Settings own = setup.model->environment(); const auto& [key, value] : own.values()) {
+        if (values("environment").find(key) != value)
+            throw Error(
+                Message("Its weights for %1 differ from the first process's. Every machine needs the same file.", key));
+    }
     return setup;
 }
 

@@ -5,6 +5,7 @@
 #include "core/Activity.h"
 #include "core/Ticker.h"
 #include "engine/Cuda.h"
+#include "engine/Memory.h"
 #include "monitor/TeamVerdict.h"
 
 #include <QSysInfo>
@@ -44,7 +45,13 @@ void Follower::run()
             m_team.report(Cause::Late, Error(activity ? activity->what : Message("making its samples")));
         } catch (const StorageError& error) {
             m_team.report(Cause::Storage, error);
+        } catch (const Error& error) {
+            m_team.report(Cause::Failure, error);
         } catch (...) {
+            // A card that has failed never ends the exchanges that are queued on it, and the others' cards wait for
+            // those.
+            if (order == Order::Step && m_run.setup->compute.device.is_cuda() && !engine::isOutOfMemory())
+                m_team.abort();
             m_team.report(Cause::Failure, currentError());
         }
     }

@@ -152,7 +152,7 @@ Settings withChanges(Settings settings, const Settings& changes)
 Findings checkSettings(const Settings& settings, const Settings& former)
 {
     checkLength(settings);
-    static_cast<void>(engine::parseDevices(settings[engine::kDevice]));
+    requireShareableBatch(settings, std::ssize(engine::parseDevices(settings[engine::kDevice])));
     Findings findings = engine::checkSchedule(settings, former);
     if (const QString& key = engine::kValidateEvery.spec.key;
         engine::Schedule(settings).needsScores() && settings[engine::kValidateEvery] == 0)
@@ -191,12 +191,7 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
     std::ranges::move(checkSettings(setup.settings, former), std::back_inserter(setup.findings));
     setup.compute = engine::chooseCompute(setup.settings, earlier);
     engine::useCompute(setup.compute);
-    if (const qint64 batch = engine::Schedule(setup.settings).smallestBatch(); batch < setup.compute.seat.count) {
-        throw UsageError(Message("%1 is the batch of all devices together, and %2 processes cannot share a batch of "
-                                 "%3. Raise it, or use fewer.",
-                                 engine::kBatch.spec.key, setup.compute.seat.count, batch),
-                         engine::kBatch.spec.key);
-    }
+    requireShareableBatch(setup.settings, setup.compute.seat.count);
     if (!setup.compute.device.is_cuda() && setup.compute.gpuLeftIdle)
         setup.findings.push_back({Severity::Warning, Message("This run trains on the CPU, though there is a GPU. %1",
                                                              setup.compute.whyNoGpu)});
@@ -220,6 +215,16 @@ void completeSetup(RunSetup& setup, const Settings& former, const Settings& earl
              {},
              key});
     turnPassesIntoSteps(setup);
+}
+
+void requireShareableBatch(const Settings& settings, qint64 processes)
+{
+    const QString& key = engine::kBatch.spec.key;
+    if (const qint64 batch = engine::Schedule(settings).smallestBatch(); batch < processes)
+        throw UsageError(Message("%1 is the batch of all devices together, and %2 processes cannot share a batch of "
+                                 "%3. Raise it, or use fewer.",
+                                 key, processes, batch),
+                         key);
 }
 
 void requireSameProcesses(const Settings& before, const Settings& after)

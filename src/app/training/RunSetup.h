@@ -51,6 +51,8 @@ void openData(RunSetup& setup, const Progress& progress);
 /// its task and settings. `earlier` is the environment of the run's last sitting, if it had one.
 void completeSetup(RunSetup& setup, const Settings& former, const Settings& earlier, const Progress& progress);
 
+/// Throws UsageError unless each process gets a sample of every batch.
+void requireShareableBatch(const Settings& settings, qint64 processes);
 /// Throws UsageError if a run that is training would need another number of processes.
 void requireSameProcesses(const Settings& before, const Settings& after);
 

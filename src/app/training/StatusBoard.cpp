@@ -18,7 +18,7 @@ StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
                .steps = run.setup->settings[engine::kSteps],
                .passes = static_cast<double>(m_trainer.position().sample) / m_samplesPerPass}
     , m_pace(run.setup->settings[engine::kValidateEvery])
-    , m_probe(run.setup->compute.gpuUuid, run.setup->compute.whyNoGpu)
+    , m_probe(run.setup->compute.gpuUuid, run.setup->compute.whyNoGpu, m_team != nullptr)
     , m_judge(run)
     , m_secondsBeforePhase(run.trainedSeconds)
 {}

@@ -5,6 +5,7 @@
 #include <mpi.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <numeric>
 
 namespace stoker::engine {
@@ -17,6 +18,12 @@ constexpr int kBeatsUntilLost = 30;
 constexpr int kBeatsUntilExit = 50;
 /// MPI counts in ints.
 constexpr std::size_t kMostAtOnce = std::size_t{1} << 28;
+
+Message describeLoss(int peer)
+{
+    return Message("Process %1 has not answered for %2 s: it has died, or its machine is cut off.", peer,
+                   kBeatsUntilLost);
+}
 
 /// Notices a process that has gone without its launcher ending the rest, as when its machine loses power. Rank 0 and
 /// each of the others listen to one another.
@@ -38,42 +45,61 @@ public:
     }
 
 private:
+    enum Tag : int { AliveTag, LossTag };
+
     void beat()
     {
-        if (m_lost >= 0) {
-            // The training thread has had its chance to save, unless it hangs in an exchange.
-            if (++m_beatsSinceLost == kBeatsUntilExit - kBeatsUntilLost)
+        if (m_beatsSinceLoss) {
+            // Rank 0 has had its chance to save, unless it hangs in an exchange.
+            if (++*m_beatsSinceLoss == kBeatsUntilExit - kBeatsUntilLost) {
+                if (m_lost >= 0)
+                    std::fprintf(stderr, "Error: %s\n", qPrintable(describeLoss(m_lost).text()));
                 std::_Exit(EXIT_FAILURE);
+            }
             return;
         }
         for (auto& [peer, silence] : m_silence) {
             silence = hears(peer) ? 0 : silence + 1;
-            if (silence >= kBeatsUntilLost)
+            if (silence >= kBeatsUntilLost) {
                 m_lost = peer;
-            MPI_Request request = MPI_REQUEST_NULL;
-            MPI_Isend(nullptr, 0, MPI_BYTE, peer, 0, m_channel, &request);
-            MPI_Request_free(&request);
-        } // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): a freed request needs no wait
+                m_beatsSinceLoss = 0;
+            }
+        }
+        for (const auto& [peer, silence] : m_silence)
+            send(peer, m_lost < 0 ? AliveTag : LossTag);
     }
 
-    [[nodiscard]] bool hears(int peer) const
+    void send(int peer, Tag tag) const
+    {
+        MPI_Request request = MPI_REQUEST_NULL;
+        MPI_Isend(nullptr, 0, MPI_BYTE, peer, tag, m_channel, &request);
+        MPI_Request_free(&request);
+    } // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): a freed request needs no wait
+
+    /// One that hears of a loss waits on, since its end would make the launcher kill rank 0 while that saves.
+    [[nodiscard]] bool hears(int peer)
     {
         bool hasHeard = false;
         // A probe that finds nothing may itself have brought a message in.
         for (int misses = 0; misses < 3;) {
             int hasCome = 0;
-            MPI_Iprobe(peer, 0, m_channel, &hasCome, MPI_STATUS_IGNORE);
-            if (hasCome != 0)
-                MPI_Recv(nullptr, 0, MPI_BYTE, peer, 0, m_channel, MPI_STATUS_IGNORE);
-            hasHeard = hasHeard || hasCome != 0;
-            misses += hasCome != 0 ? 0 : 1;
+            MPI_Status status;
+            MPI_Iprobe(peer, MPI_ANY_TAG, m_channel, &hasCome, &status);
+            if (hasCome == 0) {
+                ++misses;
+                continue;
+            }
+            MPI_Recv(nullptr, 0, MPI_BYTE, peer, status.MPI_TAG, m_channel, MPI_STATUS_IGNORE);
+            hasHeard = true;
+            if (status.MPI_TAG == LossTag)
+                m_beatsSinceLoss = 0;
         }
         return hasHeard;
     }
 
     MPI_Comm m_channel = MPI_COMM_NULL;
     std::map<int, int> m_silence;
-    int m_beatsSinceLost = 0;
+    std::optional<int> m_beatsSinceLoss;
     std::atomic<int> m_lost = -1;
     std::jthread m_thread;
 };
@@ -173,9 +199,7 @@ private:
     void throwIfLost() const
     {
         if (const std::optional<int> peer = m_heartbeat->lostPeer())
-            throw LinkLost(Message("Process %1 has not answered for %2 s: it has died, or its machine is cut off. "
-                                   "Resume the run, with it or without.",
-                                   *peer, kBeatsUntilLost));
+            throw LinkLost(describeLoss(*peer));
     }
 
     Seat m_seat;

@@ -11,11 +11,18 @@
 #include <QJsonArray>
 #include <QSysInfo>
 
+#include <cstdio>
+
 namespace stoker::engine {
 
 namespace {
 
 std::atomic<Team*> teamOfThisProcess = nullptr;
+
+int slurmTasks()
+{
+    return std::max(qEnvironmentVariableIntValue("SLURM_STEP_NUM_TASKS"), 1);
+}
 
 QString cpusText()
 {
@@ -65,11 +72,20 @@ int Team::launchedCount()
 {
     if (qEnvironmentVariableIntValue("STOKER_ALONE") == 1)
         return 1;
-    for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+    for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
         if (const int count = qEnvironmentVariableIntValue(name); count > 0)
             return count;
     }
-    return 1;
+    return qEnvironmentVariableIsSet("PMIX_RANK") ? slurmTasks() : 1;
+}
+
+Message Team::whyAlone()
+{
+    if (launchedCount() > 1 || slurmTasks() == 1 || qEnvironmentVariableIsSet("STOKER_ALONE"))
+        return {};
+    return Message("srun has started %1 tasks that cannot reach each other, so each trains a run of its own. To share "
+                   "one, add --mpi=pmix.",
+                   slurmTasks());
 }
 
 Team* Team::joined()
@@ -77,8 +93,36 @@ Team* Team::joined()
     return teamOfThisProcess;
 }
 
+void Team::abort() const
+{
+    const Message words("Error: Process %1, on %2: %3", m_seat.rank, QSysInfo::machineHostName(),
+                        currentError().message());
+    std::fprintf(stderr, "%s\n", qPrintable(words.text()));
+    std::_Exit(EXIT_FAILURE);
+}
+
+void Team::commit(const std::function<void()>& work) const
+{
+    try {
+        work();
+    } catch (const LinkLost&) {
+        throw;
+    } catch (...) {
+        abort();
+    }
+}
+
+/// For the leader's watchdog. Another's oldest activity is its reason for being late.
+std::optional<Activity> Team::waitingForOthers() const
+{
+    if (!leads())
+        return std::nullopt;
+    return std::optional<Activity>(std::in_place, Message("waiting for another of the run's processes"));
+}
+
 void Team::order(const Instruction& instruction)
 {
+    const std::optional<Activity> waiting = waitingForOthers();
     meet({{"order", static_cast<int>(instruction.order)}, {"details", instruction.details}});
 }
 
@@ -109,7 +153,8 @@ void Team::lead(const std::function<void()>& step, const std::stop_token& stop)
                 throw;
             if (abandoned.cause() == Abandoned::Cause::Storage)
                 throw StorageError(abandoned.message());
-            if (abandoned.cause() == Abandoned::Cause::Stop || stop.stop_requested())
+            m_wasSignalled = abandoned.cause() == Abandoned::Cause::Stop;
+            if (m_wasSignalled || stop.stop_requested())
                 throw Cancelled();
             if (!waiting)
                 waiting.emplace(Message("waiting for another process (%1)", abandoned.message()));
@@ -181,42 +226,42 @@ void Team::assemble(const Compute& compute)
         cards << devices[rank]["uuid"].toString();
     }
     if (compute.device.is_cuda())
-        m_deviceSum =
-            cuda::connectCards(compute.device, m_seat, [this](std::span<std::byte> id) { m_link->broadcast(id); });
+        commit([&] {
+            m_deviceSum =
+                cuda::connectCards(compute.device, m_seat, [this](std::span<std::byte> id) { m_link->broadcast(id); });
+        });
     const std::scoped_lock lock(m_mutex);
     m_members = all;
 }
 
 void Team::share(const std::map<std::string, at::Tensor>& tensors)
 {
-    // The room is taken first, since no one can report a failure between two broadcasts.
-    int64_t mostBytes = 0;
-    for (const auto& [name, tensor] : tensors)
-        mostBytes = std::max(mostBytes, static_cast<int64_t>(tensor.nbytes()));
-    const at::Tensor room = at::empty({mostBytes}, at::kByte);
     meet();
-    const at::NoGradGuard noGrad;
-    for (const auto& [name, tensor] : tensors) {
-        const at::Tensor onHost = at::from_blob(room.data_ptr(), tensor.sizes(), tensor.scalar_type());
-        if (leads())
-            onHost.copy_(tensor);
-        m_link->broadcast({static_cast<std::byte*>(room.data_ptr()), tensor.nbytes()});
-        if (!leads())
-            tensor.copy_(onHost);
-    }
+    commit([&] {
+        const at::NoGradGuard noGrad;
+        for (const auto& [name, tensor] : tensors) {
+            const at::Tensor onHost = tensor.detach().cpu().contiguous();
+            m_link->broadcast({static_cast<std::byte*>(onHost.data_ptr()), onHost.nbytes()});
+            if (!leads())
+                tensor.copy_(onHost);
+        }
+    });
 }
 
 void Team::sum(const at::Tensor& floats)
 {
+    const std::optional<Activity> waiting = waitingForOthers();
     const at::Tensor onHost = m_deviceSum ? at::Tensor() : floats.cpu();
     meet();
-    if (m_deviceSum) {
-        m_deviceSum(floats);
-        return;
-    }
-    m_link->sum({onHost.data_ptr<float>(), static_cast<std::size_t>(onHost.numel())});
-    if (!floats.is_cpu())
-        floats.copy_(onHost);
+    commit([&] {
+        if (m_deviceSum) {
+            m_deviceSum(floats);
+            return;
+        }
+        m_link->sum({onHost.data_ptr<float>(), static_cast<std::size_t>(onHost.numel())});
+        if (!floats.is_cpu())
+            floats.copy_(onHost);
+    });
 }
 
 std::vector<QJsonObject> Team::gather(const QJsonObject& own)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Activity.h"
 #include "core/RunStatus.h"
 #include "engine/team/Link.h"
 
@@ -7,6 +8,7 @@
 
 #include <ATen/core/Tensor.h>
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <stop_token>
@@ -55,6 +57,8 @@ public:
 
     /// How many processes a launcher such as mpirun or srun has started together with this one; 1 without a launcher.
     [[nodiscard]] static int launchedCount();
+    /// Set if a launcher has started several and does not connect them.
+    [[nodiscard]] static Message whyAlone();
     /// That of this process, or null. MPI allows only one.
     [[nodiscard]] static Team* joined();
 
@@ -63,12 +67,18 @@ public:
     /// Those that every process has cores for. Equal numbers keep their states equal to the last bit.
     [[nodiscard]] int computeThreads() const { return m_computeThreads; }
 
+    /// For a failure that leaves the others waiting where no meeting can reach them, as inside an exchange. It prints
+    /// the exception being handled and ends this process, and so in the end all.
+    [[noreturn]] void abort() const;
+
     // For the leader.
     void order(const Instruction& instruction);
     /// For an order that holds whatever has gone wrong. Never throws.
     void insist(Order order);
     /// Orders a step and takes its own part of it, again if another's data is late. Throws the failure of any.
     void lead(const std::function<void()>& step, const std::stop_token& stop);
+    /// Whether a step was cancelled because another process got a signal.
+    [[nodiscard]] bool wasSignalled() const { return m_wasSignalled; }
     /// As each last described itself. Thread-safe, as is the next.
     [[nodiscard]] std::vector<MemberStatus> members() const;
     [[nodiscard]] Findings takeFindings();
@@ -93,10 +103,14 @@ private:
     [[nodiscard]] std::vector<QJsonObject> gather(const QJsonObject& own);
     /// Returns the leader's note.
     QJsonObject meet(QJsonObject note = {});
+    [[nodiscard]] std::optional<Activity> waitingForOthers() const;
+    /// Runs what all have begun together, and none can leave.
+    void commit(const std::function<void()>& work) const;
 
     std::unique_ptr<Link> m_link;
     Seat m_seat;
     int m_computeThreads = 1;
+    std::atomic<bool> m_wasSignalled = false;
     std::function<void(const at::Tensor&)> m_deviceSum; ///< Without it, values go through the host.
 
     mutable std::mutex m_mutex;

@@ -76,13 +76,7 @@ std::vector<ComparisonModel::Field> ComparisonModel::scoreFields(const Compariso
 
 std::vector<ComparisonModel::Field> ComparisonModel::settingFields(const Comparison& comparison)
 {
-    std::vector<Field> fields{
-        fieldOf(comparison, tr("Model"), {}, [](const WatchedRun& run) { return Cell{run.summary().model}; }),
-        fieldOf(comparison, tr("Trained on"), {}, [](const WatchedRun& run) { return Cell{run.summary().device}; }),
-        fieldOf(comparison, tr("Started from"), {}, [](const WatchedRun& run) {
-            const std::optional<RunParent>& parent = run.summary().parent;
-            return Cell{parent ? parent->name + u'@' + QString::number(parent->step) : run.facts().details.weightsFrom};
-        })};
+    std::vector<Field> fields;
     Schema schema;
     for (const auto& run : comparison.runs())
         schema.add(run->facts().task.schema);
@@ -98,6 +92,16 @@ std::vector<ComparisonModel::Field> ComparisonModel::settingFields(const Compari
         if (spec.level != SettingLevel::Hidden)
             fields.push_back(fieldOf(comparison, spec.label.text(), spec.key, valueOf));
     }
+    // The long ones come last.
+    fields.insert(
+        fields.end(),
+        {fieldOf(comparison, tr("Model"), {}, [](const WatchedRun& run) { return Cell{run.summary().model}; }),
+         fieldOf(comparison, tr("Trained on"), {}, [](const WatchedRun& run) { return Cell{run.summary().device}; }),
+         fieldOf(comparison, tr("Started from"), {}, [](const WatchedRun& run) {
+             const std::optional<RunParent>& parent = run.summary().parent;
+             return Cell{parent ? parent->name + u'@' + QString::number(parent->step)
+                                : run.facts().details.weightsFrom};
+         })});
     // A run that has not been read yet differs in nothing.
     std::erase_if(fields, [&](const Field& field) {
         std::set<std::pair<QString, std::optional<double>>> values;

@@ -6,7 +6,7 @@ namespace stoker::gui {
 
 void JobListModel::setQueue(const app::QueueStatus& queue, const Message& problem, const RunListModel& runs)
 {
-    m_isRunning = queue.isRunning;
+    m_queue = queue;
     m_problem = problem;
     std::vector<ListedJob> listed;
     for (qsizetype place = 0; place < std::ssize(queue.jobs); ++place) {
@@ -18,7 +18,10 @@ void JobListModel::setQueue(const app::QueueStatus& queue, const Message& proble
                              : run->steps > 0 && isLive(job.state)
                                  ? tr("%1 of %2").arg(countText(run->step), countText(run->steps))
                                  : countText(run->step);
-        const QString state = describe(job.state).text();
+        const bool wasSaved = job.state == RunState::Interrupted && job.failure.isEmpty();
+        const QString state = job.isWaiting() && queue.isRunning && job.failure.isEmpty() ? tr("Waits for a device")
+                              : wasSaved                                                  ? tr("To be resumed")
+                                                                                          : describe(job.state).text();
         listed.push_back({job,
                           !job.waitsFor.isEmpty()
                               ? job.remark().text()

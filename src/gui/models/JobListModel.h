@@ -22,7 +22,7 @@ public:
     using KeyedTableModel::KeyedTableModel;
 
     void setQueue(const app::QueueStatus& queue, const Message& problem, const RunListModel& runs);
-    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    [[nodiscard]] const app::QueueStatus& queue() const { return m_queue; }
     /// Why the queue cannot be read, if so.
     [[nodiscard]] const Message& problem() const { return m_problem; }
 
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    bool m_isRunning = false;
+    app::QueueStatus m_queue;
     Message m_problem;
 };
 

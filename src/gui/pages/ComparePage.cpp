@@ -53,16 +53,15 @@ ComparePage::ComparePage(const Comparison& comparison)
     m_ui->abscissa->addItems({tr("Step"), tr("Samples"), tr("Time")});
     m_sorted.setSourceModel(&m_table);
     m_sorted.setSortRole(ComparisonModel::kSortRole);
-    QTableView* table = m_ui->compareTable;
+    QTreeView* table = m_ui->compareTable;
     table->setModel(&m_sorted);
     table->sortByColumn(-1, Qt::AscendingOrder);
     table->setSortingEnabled(true);
     table->setTextElideMode(Qt::ElideMiddle);
     table->setIconSize({10, 10});
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->horizontalHeader()->setMaximumSectionSize(fontMetrics().height() * 18);
-    table->horizontalHeader()->setStretchLastSection(true);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setMaximumSectionSize(fontMetrics().height() * 18);
+    table->header()->setStretchLastSection(true);
 
     connect(&comparison, &Comparison::changed, this, &ComparePage::refresh);
     connect(m_ui->quantity, &QComboBox::activated, this, &ComparePage::draw);
@@ -171,12 +170,10 @@ void ComparePage::draw()
 void ComparePage::fitTable()
 {
     constexpr int kMostRowsInView = 6;
-    QTableView* table = m_ui->compareTable;
-    table->resizeColumnsToContents();
-    table->setFixedHeight(table->horizontalHeader()->sizeHint().height()
-                          + table->horizontalScrollBar()->sizeHint().height() + 2 * table->frameWidth()
-                          + std::min(m_table.rowCount(), kMostRowsInView)
-                                * table->verticalHeader()->defaultSectionSize());
+    QTreeView* table = m_ui->compareTable;
+    table->setFixedHeight(table->header()->sizeHint().height() + table->horizontalScrollBar()->sizeHint().height()
+                          + 2 * table->frameWidth()
+                          + std::min(m_table.rowCount(), kMostRowsInView) * table->sizeHintForRow(0));
 }
 
 Quantity ComparePage::quantity() const

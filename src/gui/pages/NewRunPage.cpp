@@ -90,20 +90,27 @@ void NewRunPage::start(const app::NewRunRequest& request, app::Training::Listene
 
 void NewRunPage::startFromForm()
 {
+    app::JobOutline outline;
+    try {
+        outline = app::Queue(m_workbench.library().path()).outline(request());
+    } catch (const Error& error) {
+        stopChecking();
+        showRefusal(error);
+        return;
+    }
     if (m_form->lacksWeights()) {
         stopChecking();
         showRefusal(missingWeights());
-    } else if (m_outline.needsQueue()) {
+    } else if (outline.needsQueue()) {
         ask(this,
-            {.text = m_outline.count > 1
-                         ? tr("This makes %1 runs. Queue them?").arg(m_outline.count)
-                         : tr("“%1” has not trained yet. Queue this run after it?").arg(m_outline.waitsFor),
+            {.text = outline.count > 1 ? tr("This makes %1 runs. Queue them?").arg(outline.count)
+                                       : tr("“%1” has not trained yet. Queue this run after it?").arg(outline.waitsFor),
              .detail = tr("The queue starts now, and goes on after the window is closed."),
              .yes = tr("Add to queue")},
             [this] { enqueue(/*startsQueue=*/true); });
     } else {
         startOrOfferQueue(
-            m_workbench, request(), this, [this, wanted = request()] { launch(wanted, {}); },
+            m_workbench, outline.first, this, [this, wanted = outline.first] { launch(wanted, {}); },
             [this] { enqueue(/*startsQueue=*/true); });
     }
 }
@@ -139,6 +146,7 @@ void NewRunPage::enqueue(bool startsQueue)
         m_isEnqueuing = false;
         if (startsQueue)
             m_workbench.startQueue();
+        Q_EMIT m_workbench.queued(names->back());
         m_form->forgetName();
         stopEditing();
         offerCheckpoints(*names);

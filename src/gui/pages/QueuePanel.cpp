@@ -31,7 +31,7 @@ QueuePanel::QueuePanel(Workbench& workbench)
     connect(list, &QListView::doubleClicked, m_ui->editAction, &QAction::trigger);
     connect(m_ui->queueButton, &QPushButton::clicked, this, [this] {
         m_refusal.clear();
-        if (m_workbench.jobs().isRunning())
+        if (m_workbench.jobs().queue().isRunning)
             m_workbench.tendQueue([](const app::Queue& queue) { queue.stop(); });
         else
             m_workbench.startQueue();
@@ -39,6 +39,10 @@ QueuePanel::QueuePanel(Workbench& workbench)
     connect(&workbench, &Workbench::queueFailed, this, [this](const QString& reason) {
         m_refusal = reason;
         refresh();
+    });
+    connect(&workbench, &Workbench::queued, this, [this](const QString& job) {
+        m_refusal.clear();
+        m_chosen = job;
     });
     connect(&workbench, &Workbench::listed, this, &QueuePanel::refresh);
     hide();
@@ -65,32 +69,37 @@ void QueuePanel::connectActions()
             Q_EMIT editRequested(listed->job);
     });
     connect(m_ui->retryAction, &QAction::triggered, this, [this] { change(&app::Queue::retry); });
-    connect(m_ui->removeAction, &QAction::triggered, this, [this] { change(&app::Queue::remove); });
+    connect(m_ui->removeAction, &QAction::triggered, this,
+            [this] { change([](const app::Queue& queue, const QString& name) { queue.remove({name}); }); });
 }
 
 void QueuePanel::refresh()
 {
-    constexpr int kMostRowsInView = 4;
+    const int mostRows =
+        std::max(window()->height() / (fontMetrics().height() * 14), 2); // The runs keep most of the room.
     const JobListModel& jobs = m_workbench.jobs();
     const ListedJob* listed = chosen();
-    m_isUpdating = false;
+    m_isUpdating = true;
     m_ui->jobList->setCurrentIndex(listed ? jobs.index(static_cast<int>(listed - jobs.rows().data()), 0)
                                           : QModelIndex());
-    m_ui->jobList->setFixedHeight(std::min(jobs.rowCount(), kMostRowsInView) * m_ui->jobList->sizeHintForRow(0)
+    m_isUpdating = false;
+    m_ui->jobList->setFixedHeight(std::min(jobs.rowCount(), mostRows) * m_ui->jobList->sizeHintForRow(0)
                                   + 2 * m_ui->jobList->frameWidth());
 
-    const bool hasWaiting = std::ranges::any_of(jobs.rows(), [](const ListedJob& row) { return row.job.isWaiting(); });
-    m_ui->queueButton->setText(jobs.isRunning() ? tr("Stop queue") : tr("Start queue"));
-    m_ui->queueButton->setToolTip(jobs.isRunning() ? tr("Saves the jobs under way. They go on at its next start.")
-                                                   : tr("Trains the jobs in turn, also after the window is closed."));
-    m_ui->queueButton->setEnabled(jobs.isRunning() || hasWaiting);
+    const app::QueueStatus& queue = jobs.queue();
+    m_ui->queueButton->setText(queue.isStopping  ? tr("Stopping…")
+                               : queue.isRunning ? tr("Stop queue")
+                                                 : tr("Start queue"));
+    m_ui->queueButton->setToolTip(queue.isRunning ? tr("Saves the jobs under way. They go on at its next start.")
+                                                  : tr("Trains the jobs in turn, also after the window is closed."));
+    m_ui->queueButton->setEnabled(queue.isRunning ? !queue.isStopping : queue.hasWork());
     if (const QString problem = jobs.problem().isEmpty() ? m_refusal : jobs.problem().text(); !problem.isEmpty())
         m_ui->queueNotice->say(problem);
-    else if (listed && !listed->job.failure.isEmpty())
-        m_ui->queueNotice->say(listed->job.failure.text());
+    else if (listed && (listed->job.isStuck || !listed->job.failure.isEmpty()))
+        m_ui->queueNotice->say(listed->job.remark().text());
     else
-        m_ui->queueNotice->say(
-            hasWaiting && !jobs.isRunning() ? tr("Not started: nothing here trains yet.") : QString(), Severity::Note);
+        m_ui->queueNotice->say(queue.hasWork() && !queue.isRunning ? tr("The queue is not running.") : QString(),
+                               Severity::Note);
 
     m_ui->raiseAction->setEnabled(chosen(-1));
     m_ui->lowerAction->setEnabled(chosen(1));

@@ -61,8 +61,12 @@ void resumeOrOfferQueue(Workbench& workbench, qint64 step, const Assignments& ch
     startOrOfferQueue(
         workbench, request, parent, [&workbench, request] { workbench.resume(request); },
         [&workbench, request] {
-            workbench.tendQueue([request](const app::Queue& queue) { queue.add(request); },
-                                [&workbench] { workbench.startQueue(); });
+            const auto name = std::make_shared<QString>();
+            workbench.tendQueue([request, name](const app::Queue& queue) { *name = queue.add(request); },
+                                [&workbench, name] {
+                                    Q_EMIT workbench.queued(*name);
+                                    workbench.startQueue();
+                                });
         });
 }
 

@@ -7,6 +7,7 @@
 
 #include <QPdfWriter>
 #include <QSaveFile>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QToolTip>
 
@@ -22,10 +23,15 @@ ComparePlot::ComparePlot(QWidget* parent)
     xAxis->grid()->setVisible(false);
     yAxis->setNumberFormat(QStringLiteral("g"));
     // Beneath the curves, so that it hides none, and inside the plot, so that an export has it.
-    plotLayout()->addElement(1, 0, legend);
+    auto* foot = new QCPLayoutGrid;
+    plotLayout()->addElement(1, 0, foot);
+    foot->addElement(0, 0, legend);
+    foot->addElement(0, 1, new QCPLayoutElement(this)); // Takes the rest of the width.
+    foot->setColumnStretchFactor(0, 0.001);
     plotLayout()->setRowStretchFactor(1, 0.001);
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
+    legend->setColumnSpacing(16);
     connect(xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
         if (m_isRedrawing)
             return;
@@ -42,12 +48,13 @@ void ComparePlot::showCurves(const Comparison& comparison, const View& view)
     redraw();
 }
 
-void ComparePlot::redraw()
+void ComparePlot::redraw(const Colors& theme)
 {
     if (!m_comparison)
         return;
     const QScopedValueRollback redrawing(m_isRedrawing, true);
-    applyColors();
+    applyColors(theme);
+    legend->setTextColor(theme.text);
     std::vector<Curve> curves;
     double whole = 0;
     for (const auto& run : m_comparison->runs()) {
@@ -68,10 +75,10 @@ void ComparePlot::redraw()
         line->setName(fontMetrics().elidedText(m_comparison->runs()[index]->name(), Qt::ElideMiddle,
                                                fontMetrics().height() * 14));
         line->data()->set(points, /*alreadySorted=*/true);
-        line->setPen(QPen(curveColor(index), isCalm ? 2 : 1,
+        line->setPen(QPen(curveColor(index, theme), isCalm ? 2 : 1,
                           std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(index / kCurveColors)));
         if (isScore && points.size() * 10 < width())
-            line->setScatterStyle({QCPScatterStyle::ssDisc, curveColor(index), 4});
+            line->setScatterStyle({QCPScatterStyle::ssDisc, curveColor(index, theme), 4});
         ++index;
     }
     fitValues();
@@ -126,10 +133,8 @@ void ComparePlot::arrangeLegend()
                                       + 2 * metrics.height());
     legend->setVisible(graphCount() > 0);
     legend->setFont(scaledFont(kSmallText));
-    legend->setTextColor(colors().text);
     legend->setWrap(std::max(1, (width() - 20) / widest));
     legend->setFillOrder(QCPLegend::foColumnsFirst, /*rearrange=*/true);
-    legend->setMaximumSize(std::min(legend->wrap(), graphCount()) * widest + 20, QWIDGETSIZE_MAX);
 }
 
 QStringList ComparePlot::readOut(double place) const
@@ -153,6 +158,8 @@ void ComparePlot::exportTo(const QString& path)
 {
     constexpr double kPngScale = 2;
     constexpr int kPointsPerInch = 72;
+    redraw(paperColors());
+    const auto restore = qScopeGuard([this] { redraw(); });
     QSaveFile file(path);
     bool isWritten = file.open(QIODevice::WriteOnly);
     if (isWritten && path.endsWith(QStringLiteral(".pdf"), Qt::CaseInsensitive)) {

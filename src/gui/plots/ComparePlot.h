@@ -36,7 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void redraw();
+    void redraw(const Colors& theme = colors());
     void fitAbscissa(double whole);
     void fitValues();
     void arrangeLegend();

@@ -10,9 +10,7 @@ LossPlot::LossPlot(QWidget* parent)
     : StepPlot(parent)
     , m_linearTicker(yAxis->ticker())
     , m_logTicker(makeLogTicker())
-{
-    m_logTicker->setTickCount(4);
-}
+{}
 
 void LossPlot::setLogarithmic(bool logarithmic)
 {
@@ -100,6 +98,7 @@ void LossPlot::setValueRange(const Summary& shown)
     const double high = shown.count > 0 ? shown.maximum : 1;
     const bool logarithmic = m_logarithmic && low > 0;
     yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    m_logTicker->setTickCount(std::clamp(height() / (3 * fontMetrics().height()), 2, 4));
     yAxis->setTicker(logarithmic ? m_logTicker : m_linearTicker);
     if (logarithmic) {
         const double margin = std::max(1.02, std::pow(high / low, 0.05));

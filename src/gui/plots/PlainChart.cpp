@@ -1,7 +1,5 @@
 #include "gui/plots/PlainChart.h"
 
-#include "gui/style/Theme.h"
-
 namespace stoker::gui {
 
 PlainChart::PlainChart(QWidget* parent)
@@ -13,19 +11,19 @@ PlainChart::PlainChart(QWidget* parent)
         axis->setSubTicks(false);
         axis->ticker()->setTickCount(3);
     }
-    applyColors();
+    applyColors(colors());
 }
 
-void PlainChart::applyColors()
+void PlainChart::applyColors(const Colors& theme)
 {
-    setBackground(colors().card);
+    setBackground(theme.card);
     for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
         axis->setTickLabelFont(scaledFont(kSmallText));
-        axis->setTickLabelColor(colors().muted);
+        axis->setTickLabelColor(theme.muted);
         axis->setLabelFont(scaledFont(kSmallText));
-        axis->setLabelColor(colors().muted);
-        axis->grid()->setPen(QPen(colors().raised, 0));
-        axis->grid()->setZeroLinePen(QPen(colors().border, 0));
+        axis->setLabelColor(theme.muted);
+        axis->grid()->setPen(QPen(theme.raised, 0));
+        axis->grid()->setZeroLinePen(QPen(theme.border, 0));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/style/Theme.h"
+
 #include <qcustomplot.h>
 
 namespace stoker::gui {
@@ -12,7 +14,7 @@ public:
     explicit PlainChart(QWidget* parent = nullptr);
 
 protected:
-    void applyColors();
+    void applyColors(const Colors& theme);
 };
 
 } // namespace stoker::gui

@@ -68,6 +68,8 @@ Q_SIGNALS:
     /// Something that the user asked of a run could not be done.
     void failed(const QString& reason);
     void queueFailed(const QString& reason);
+    /// It is listed at the next look.
+    void queued(const QString& job);
 
 private:
     void forgetReplacedRuns();

@@ -25,7 +25,8 @@ const Colors kDarkColors{.window = QRgb{0x14171c},
                          .good = QRgb{0x4cc2a0},
                          .warning = QRgb{0xf0a04b},
                          .error = QRgb{0xff8a80},
-                         .violet = QRgb{0xa98bf5}};
+                         .violet = QRgb{0xa98bf5},
+                         .pink = QRgb{0xf08fd0}};
 
 const Colors kLightColors{.window = QRgb{0xf1f3f7},
                           .sidebar = QRgb{0xf9fafc},
@@ -40,7 +41,8 @@ const Colors kLightColors{.window = QRgb{0xf1f3f7},
                           .good = QRgb{0x0f8465},
                           .warning = QRgb{0xb4600a},
                           .error = QRgb{0xc22f26},
-                          .violet = QRgb{0x7650d6}};
+                          .violet = QRgb{0x7650d6},
+                          .pink = QRgb{0xd0479f}};
 
 bool isDark(const QPalette& palette)
 {
@@ -176,9 +178,13 @@ void setTone(QWidget* widget, const QString& tone)
     widget->update();
 }
 
-QColor curveColor(int index)
+const Colors& paperColors()
 {
-    const Colors& theme = colors();
+    return kLightColors;
+}
+
+QColor curveColor(int index, const Colors& theme)
+{
     const std::array choices{theme.accent, theme.good, theme.warning, theme.violet, theme.text};
     constexpr std::array kHues{325, 185, 55, 95, 5};
     static_assert(choices.size() + kHues.size() == kCurveColors);

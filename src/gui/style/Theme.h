@@ -28,6 +28,7 @@ struct Colors {
     QColor warning;
     QColor error;
     QColor violet;
+    QColor pink;
 
     [[nodiscard]] QColor of(RunState state) const;
     [[nodiscard]] QColor of(Severity severity) const;
@@ -37,8 +38,10 @@ struct Colors {
 void applyTheme(Appearance appearance);
 /// The colours that go with the application's palette.
 [[nodiscard]] const Colors& colors();
+/// Those for white paper, whatever the palette.
+[[nodiscard]] const Colors& paperColors();
 /// For one of several curves in a plot. They repeat after kCurveColors.
-[[nodiscard]] QColor curveColor(int index);
+[[nodiscard]] QColor curveColor(int index, const Colors& theme = colors());
 inline constexpr int kCurveColors = 10;
 /// The application's font at `scale` times its size.
 [[nodiscard]] QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);

@@ -65,7 +65,7 @@ VerdictBanner::Content VerdictBanner::contentOf(const Verdict& verdict)
     add(tr("Copy %1"), split.transfer, &Colors::good);
     add(tr("Compute %1"), split.compute, &Colors::accent);
     add(tr("Launch %1"), split.launch, &Colors::border);
-    add(tr("Exchange %1"), split.communication, &Colors::selection);
+    add(tr("Exchange %1"), split.communication, &Colors::pink);
     add(tr("Validation %1"), split.validation, &Colors::violet);
     add(tr("Saving %1"), split.saving, &Colors::muted);
     return content;
