@@ -225,8 +225,15 @@ int runTests(QStringList arguments)
 
     QStringList failed;
     for (const auto& [name, factory] : tests) {
-        if (QTest::qExec(factory().get(), arguments) != 0)
-            failed << name;
+        try {
+            if (QTest::qExec(factory().get(), arguments) != 0)
+                failed << name;
+        } catch (const std::exception& error) {
+            // Qt Test's own handler of the abort may never end.
+            std::fprintf(stderr, "%s threw: %s\n", qPrintable(name), error.what());
+            std::fflush(nullptr);
+            std::_Exit(EXIT_FAILURE);
+        }
     }
     if (!failed.isEmpty())
         qCritical("Failed: %s", qPrintable(failed.join(", ")));

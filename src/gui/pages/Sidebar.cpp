@@ -33,11 +33,12 @@ Sidebar::Sidebar(Workbench& workbench)
         refresh();
     });
     connect(m_ui->runList, &QWidget::customContextMenuRequested, this, &Sidebar::showMenu);
-    connect(m_ui->runList, &QListView::clicked, this, &Sidebar::choose);
+    connect(m_ui->runList, &QListView::clicked, this, [this] { choose(selectedNames()); });
     // The selection also moves when rows go or are filtered out, which is no choice of the user's.
     connect(m_ui->runList->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_ui->runList->hasFocus() && !m_isFollowing)
-            choose();
+        if (m_ui->runList->hasFocus() && !m_isFollowing) // Later, since the view is still at work on it.
+            QMetaObject::invokeMethod(
+                this, [this, names = selectedNames()] { choose(names); }, Qt::QueuedConnection);
     });
     auto* queue = new QueuePanel(workbench);
     m_ui->rows->addWidget(queue);
@@ -88,7 +89,7 @@ void Sidebar::refresh()
     m_isFollowing = false;
 }
 
-void Sidebar::choose()
+QStringList Sidebar::selectedNames() const
 {
     QStringList names;
     for (const QModelIndex& index : m_ui->runList->selectionModel()->selectedIndexes())
@@ -99,16 +100,15 @@ void Sidebar::choose()
         if (m_filter.match(m_filter.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly).isEmpty())
             names << name;
     }
-    // Later, since the view is still at work on its selection.
-    QMetaObject::invokeMethod(
-        this,
-        [this, names] {
-            if (names.size() == 1)
-                Q_EMIT runChosen(names.front());
-            else if (names.size() > 1)
-                Q_EMIT comparisonChosen(names);
-        },
-        Qt::QueuedConnection);
+    return names;
+}
+
+void Sidebar::choose(const QStringList& names)
+{
+    if (names.size() == 1)
+        Q_EMIT runChosen(names.front());
+    else if (names.size() > 1)
+        Q_EMIT comparisonChosen(names);
 }
 
 void Sidebar::showMenu(const QPoint& position)

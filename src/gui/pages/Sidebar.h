@@ -39,7 +39,8 @@ protected:
 
 private:
     void refresh();
-    void choose();
+    [[nodiscard]] QStringList selectedNames() const;
+    void choose(const QStringList& names);
     void showMenu(const QPoint& position);
 
     std::unique_ptr<Ui::Sidebar> m_ui;
