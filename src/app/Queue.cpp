@@ -151,9 +151,9 @@ void Queue::move(const QString& name, qsizetype place) const
 {
     changeJobs(m_path, [&](StoredJobs& stored, const std::vector<Job>& jobs) {
         const auto from = stored.begin() + placeOfJob(jobs, name);
-        const workspace::StoredJob moved = *from;
+        workspace::StoredJob moved = std::move(*from);
         stored.erase(from);
-        stored.insert(stored.begin() + std::clamp<qsizetype>(place, 0, std::ssize(stored)), moved);
+        stored.insert(stored.begin() + std::clamp<qsizetype>(place, 0, std::ssize(stored)), std::move(moved));
     });
 }
 

@@ -11,7 +11,7 @@ namespace stoker::app {
 
 namespace {
 
-constexpr std::chrono::milliseconds kLookInterval(250);
+constexpr std::chrono::milliseconds kQueueInterval(250);
 
 class JobRunner {
 public:
@@ -25,7 +25,7 @@ public:
     bool run(const std::stop_token& stop)
     {
         while (m_file.isStopping() && !stop.stop_requested())
-            std::this_thread::sleep_for(kLookInterval);
+            std::this_thread::sleep_for(kQueueInterval);
         takeOver();
         const monitor::StayAwake awake(Message("Running the queue"));
         for (bool isFailing = false; m_lock;) {
@@ -46,7 +46,7 @@ public:
                     m_listener.onFinding({Severity::Warning, error.message()});
             }
             if (m_lock)
-                std::this_thread::sleep_for(kLookInterval);
+                std::this_thread::sleep_for(kQueueInterval);
         }
         return m_allWentWell;
     }

@@ -4,6 +4,8 @@
 #include "cli/Text.h"
 #include "core/Signals.h"
 
+#include <QFileInfo>
+
 namespace stoker::cli {
 
 namespace {

@@ -12,6 +12,7 @@
 #include "workspace/Mailbox.h"
 #include "workspace/Workspace.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
