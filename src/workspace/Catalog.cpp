@@ -58,6 +58,7 @@ qint64 reachedStep(const RunFolder& folder, std::optional<qint64> latestCheckpoi
     }
 }
 
+/// Its step is that of its latest checkpoint.
 RunSummary summarise(const RunFolder& folder, std::vector<CheckpointInfo> checkpoints)
 {
     const RunRecord record = folder.record();
@@ -80,17 +81,19 @@ RunSummary summarise(const RunFolder& folder, std::vector<CheckpointInfo> checkp
         if (checkpoint.best)
             summary.bestScore = checkpoint.scores.at(record.bestScoreKey);
     }
-    summary.step = reachedStep(folder, summary.latestCheckpoint);
+    summary.step = summary.latestCheckpoint.value_or(0);
     return summary;
 }
 
-/// Opens no checkpoint.
+/// Opens no checkpoint, nor the history of a run that ended with a save.
 RunSummary summariseBriefly(const RunFolder& folder, std::optional<double> bestScore)
 {
     const std::vector<qint64> steps = folder.checkpointSteps();
     RunSummary summary = summarise(folder, steps.empty() ? std::vector<CheckpointInfo>()
                                                          : std::vector{CheckpointInfo{.step = steps.back()}});
     summary.bestScore = bestScore;
+    if (summary.state != RunState::Completed && summary.state != RunState::Stopped)
+        summary.step = reachedStep(folder, summary.latestCheckpoint);
     return summary;
 }
 
@@ -234,7 +237,9 @@ RunSummary Catalog::upToDate(const RunFolder& folder, RunRow known, bool isHurri
     } else {
         summary = index(folder, stamp, [&] {
             syncCheckpoints(folder);
-            return summarise(folder, readCheckpoints(folder, Thumbnails::Without));
+            RunSummary whole = summarise(folder, readCheckpoints(folder, Thumbnails::Without));
+            whole.step = reachedStep(folder, whole.latestCheckpoint);
+            return whole;
         });
     }
     summary.path = folder.path();
