@@ -31,11 +31,8 @@ DiskCache::DiskCache(const Dataset& dataset, const QString& folder, qint64 mostB
 
 DiskCache::Entry DiskCache::find(qint64 item)
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (const auto known = m_entries.find(item); known != m_entries.end())
-            return known->second;
-    }
+    if (Entry entry = known(item); entry.layout)
+        return entry;
     const QByteArray name = nameOf(item);
     if (name.isEmpty())
         return {};
@@ -50,22 +47,68 @@ DiskCache::Entry DiskCache::find(qint64 item)
     return remember(item, name, std::move(*layout));
 }
 
-std::optional<Tensors> DiskCache::read(qint64 item, const Entry& entry, const Cuts& cuts, qint64& bytesRead)
+DiskCache::Entry DiskCache::known(qint64 item) const
 {
-    const QString path = m_folder.pathOf(entry.name);
-    const Activity activity(Message("reading %1", path));
-    // Beside so few bytes, a QFile's own work would count.
-    if (const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-        const auto close = qScopeGuard([descriptor] { ::close(descriptor); });
-        if (!cuts.empty())
-            ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_RANDOM);
-        if (std::optional<Tensors> parts = entry.layout->read(descriptor, stableHash(entry.name), cuts, bytesRead))
-            return parts;
-        QFile::remove(path);
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_entries.find(item);
+    return found == m_entries.end() ? Entry() : found->second;
+}
+
+std::optional<Tensors> DiskCache::read(const Request& request, qint64& bytesRead)
+{
+    if (isDirect(request.entry))
+        return readTogether({&request, 1}, 0, bytesRead).front();
+    return finish(request, {*request.entry.layout, stableHash(request.entry.name), request.cuts}, bytesRead);
+}
+
+std::vector<std::optional<Tensors>> DiskCache::readTogether(std::span<const Request> requests, qint64 mostBytes,
+                                                            qint64& bytesRead)
+{
+    std::vector<TileReading> readings;
+    std::vector<DirectReader::File> files;
+    for (const auto& [item, entry, cuts] : requests) {
+        TileReading reading(*entry.layout, stableHash(entry.name), cuts);
+        mostBytes -= reading.bytes();
+        if (mostBytes < 0 && !readings.empty())
+            break;
+        files.push_back({QFile::encodeName(m_folder.pathOf(entry.name)), reading.ranges()});
+        readings.push_back(std::move(reading));
+    }
+    {
+        const Activity activity(Message("reading %1", m_folder.path()));
+        m_direct.read(
+            files, [&](std::size_t file, std::size_t range, const char* bytes) { readings[file].take(range, bytes); });
+    }
+    std::vector<std::optional<Tensors>> results;
+    results.reserve(readings.size());
+    for (TileReading& reading : readings)
+        results.push_back(finish(requests[results.size()], std::move(reading), bytesRead));
+    return results;
+}
+
+/// Only a plain read decides that a file is damaged, since a direct one may fail for other reasons.
+std::optional<Tensors> DiskCache::finish(const Request& request, TileReading reading, qint64& bytesRead)
+{
+    if (!reading.isComplete()) {
+        const QString path = m_folder.pathOf(request.entry.name);
+        const Activity activity(Message("reading %1", path));
+        // Beside so few bytes, a QFile's own work would count.
+        if (const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+            const auto close = qScopeGuard([descriptor] { ::close(descriptor); });
+            if (!request.cuts.empty())
+                ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_RANDOM);
+            reading.readRest(descriptor);
+            if (!reading.isComplete())
+                QFile::remove(path);
+        }
+    }
+    if (reading.isComplete()) {
+        bytesRead += reading.bytes();
+        return std::move(reading).parts();
     }
     const std::scoped_lock lock(m_mutex);
-    if (m_entries.erase(item) > 0)
-        m_bytes -= entry.layout->fileBytes();
+    if (m_entries.erase(request.item) > 0)
+        m_bytes -= request.entry.layout->fileBytes();
     return std::nullopt;
 }
 
@@ -80,12 +123,6 @@ bool DiskCache::store(qint64 item, const Entry& entry, const Tensors& decoded)
         return false;
     remember(item, entry.name, std::move(layout));
     return true;
-}
-
-qint64 DiskCache::bytes() const
-{
-    const std::scoped_lock lock(m_mutex);
-    return m_bytes;
 }
 
 QByteArray DiskCache::nameOf(qint64 item) const
@@ -117,7 +154,7 @@ DiskCache::Entry DiskCache::remember(qint64 item, const QByteArray& name, TileLa
     std::shared_ptr<const TileLayout>& shared = m_layouts[layout.description()];
     if (!shared)
         shared = std::make_shared<const TileLayout>(std::move(layout));
-    const auto [place, isNew] = m_entries.try_emplace(item, Entry{name, shared});
+    const auto [place, isNew] = m_entries.try_emplace(item, Entry{name, shared, m_bytes + shared->fileBytes()});
     if (isNew)
         m_bytes += shared->fileBytes();
     return place->second;

@@ -4,11 +4,31 @@
 #include "core/Stopwatch.h"
 #include "data/SampleOrder.h"
 
-#include <QScopeGuard>
-
 #include <cmath>
 
 namespace stoker::data {
+
+/// Adds the work of its lifetime to the maker's status.
+class SampleMaker::Booking {
+public:
+    Booking(SampleMaker& maker, double samples)
+        : work{.cpuSeconds = -threadSeconds(), .samples = samples}
+        , m_maker(maker)
+    {}
+    ~Booking()
+    {
+        work.cpuSeconds += threadSeconds();
+        const std::scoped_lock lock(m_maker.m_mutex);
+        m_maker.m_status.work += work;
+    }
+    Booking(const Booking&) = delete;
+    Booking& operator=(const Booking&) = delete;
+
+    LoaderWork work;
+
+private:
+    SampleMaker& m_maker;
+};
 
 SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, const CacheOptions& options)
     : m_dataset(std::move(dataset))
@@ -22,29 +42,57 @@ SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, c
 
 Tensors SampleMaker::make(qint64 sample)
 {
-    LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = 1};
-    const auto book = qScopeGuard([&] {
-        work.cpuSeconds += threadSeconds();
-        const std::scoped_lock lock(m_mutex);
-        m_status.work += work;
-    });
-
-    std::optional<Tensors> parts;
-    Random random = randomOf(sample);
+    Booking booking(*this, /*samples=*/1);
+    std::optional<SampleParts> parts;
     while (!parts) {
         const qint64 item = itemOf(sample);
         try {
-            parts = partsOf(item, random, work);
+            parts = partsOf(item, randomOf(sample), booking.work);
         } catch (const StorageError&) {
             throw;
         } catch (const Error& error) {
             reject(item, error);
         }
     }
-    const Stopwatch augmenting;
-    Tensors result = m_dataset->augment(*parts, random);
-    work.augmentSeconds += augmenting.seconds();
-    return result;
+    return augment(std::move(*parts), booking.work);
+}
+
+std::vector<std::optional<SampleParts>> SampleMaker::readAhead(qint64 firstSample, int count)
+{
+    // Parts may be far larger than the samples, and large reads gain nothing.
+    constexpr qint64 kMostBytes = 16 << 20;
+    Booking booking(*this, /*samples=*/0);
+    const Stopwatch reading;
+    std::vector<DiskCache::Request> requests;
+    std::vector<std::pair<int, Random>> owners;
+    for (int index = 0; index < count; ++index) {
+        const qint64 item = itemOf(firstSample + index);
+        const DiskCache::Entry entry = m_disk->known(item);
+        if (!m_disk->isDirect(entry) || !staysOnDisk(entry) || m_memory.find(item))
+            continue;
+        Random random = randomOf(firstSample + index);
+        requests.push_back({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), random)});
+        owners.emplace_back(index, random);
+    }
+
+    qint64 bytes = 0;
+    std::vector<std::optional<Tensors>> read = m_disk->readTogether(requests, kMostBytes, bytes);
+    std::vector<std::optional<SampleParts>> parts(count);
+    for (std::size_t place = 0; place < read.size(); ++place) {
+        if (std::optional<Tensors>& tensors = read[place]) {
+            note(requests[place].item, requests[place].entry.layout->itemBytes(), /*isCached=*/true);
+            parts[owners[place].first] = {std::move(*tensors), owners[place].second};
+        }
+    }
+    booking.work.readSeconds = reading.seconds();
+    booking.work.readBytes = static_cast<double>(bytes);
+    return parts;
+}
+
+Tensors SampleMaker::make(SampleParts parts)
+{
+    Booking booking(*this, /*samples=*/1);
+    return augment(std::move(parts), booking.work);
 }
 
 qint64 SampleMaker::itemOf(qint64 sample)
@@ -103,6 +151,12 @@ void SampleMaker::setMemoryBudget(qint64 bytes)
         setState(item, ItemState::Decoded);
 }
 
+void SampleMaker::setSystemsShare(qint64 bytes)
+{
+    if (m_disk)
+        m_disk->setSystemsShare(bytes);
+}
+
 void SampleMaker::adopt(DecodedItems earlier)
 {
     if (!earlier.dataset || m_dataset->signature().isEmpty() || m_dataset->signature() != earlier.dataset->signature())
@@ -141,34 +195,44 @@ LoaderStatus SampleMaker::status() const
     return status;
 }
 
-/// Leaves `random` as it was if it throws.
-Tensors SampleMaker::partsOf(qint64 item, Random& random, LoaderWork& work)
+bool SampleMaker::staysOnDisk(const DiskCache::Entry& entry) const
+{
+    return entry.layout && !m_memory.hasRoomFor(entry.layout->itemBytes());
+}
+
+SampleParts SampleMaker::partsOf(qint64 item, Random random, LoaderWork& work)
 {
     std::optional<Tensors> decoded = m_memory.find(item);
     if (!decoded) {
         const Stopwatch finding;
         DiskCache::Entry entry = m_disk ? m_disk->find(item) : DiskCache::Entry();
         work.readSeconds += finding.seconds();
-        if (entry.layout && !m_memory.hasRoomFor(entry.layout->itemBytes())) {
+        if (staysOnDisk(entry)) {
             Random ahead = random;
-            if (std::optional<Tensors> parts =
-                    readTiles(item, entry, m_dataset->chooseCuts(entry.layout->shapes(), ahead), work)) {
-                random = ahead;
-                return *parts;
-            }
+            if (std::optional<Tensors> tensors =
+                    readTiles({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), ahead)}, work))
+                return {std::move(*tensors), ahead};
             entry = m_disk->find(item);
         }
         decoded = m_memory.get(item, [&] { return fetch(item, entry, work); });
     }
     const Stopwatch cutting;
-    Tensors parts = cutFrom(*decoded, m_dataset->chooseCuts(shapesOf(*decoded), random));
+    Tensors tensors = cutFrom(*decoded, m_dataset->chooseCuts(shapesOf(*decoded), random));
     work.augmentSeconds += cutting.seconds();
-    return parts;
+    return {std::move(tensors), random};
+}
+
+Tensors SampleMaker::augment(SampleParts parts, LoaderWork& work) const
+{
+    const Stopwatch augmenting;
+    Tensors sample = m_dataset->augment(parts.tensors, parts.random);
+    work.augmentSeconds += augmenting.seconds();
+    return sample;
 }
 
 Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work)
 {
-    if (std::optional<Tensors> stored = entry.layout ? readTiles(item, entry, {}, work) : std::nullopt)
+    if (std::optional<Tensors> stored = entry.layout ? readTiles({item, entry, {}}, work) : std::nullopt)
         return *stored;
 
     const Stopwatch reading;
@@ -191,16 +255,15 @@ Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWor
     return decoded;
 }
 
-std::optional<Tensors> SampleMaker::readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
-                                              LoaderWork& work)
+std::optional<Tensors> SampleMaker::readTiles(const DiskCache::Request& request, LoaderWork& work)
 {
     const Stopwatch reading;
     qint64 bytes = 0;
-    std::optional<Tensors> parts = m_disk->read(item, entry, cuts, bytes);
+    std::optional<Tensors> parts = m_disk->read(request, bytes);
     work.readSeconds += reading.seconds();
     work.readBytes += static_cast<double>(bytes);
     if (parts)
-        note(item, entry.layout->itemBytes(), /*isCached=*/true);
+        note(request.item, request.entry.layout->itemBytes(), /*isCached=*/true);
     return parts;
 }
 

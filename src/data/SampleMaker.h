@@ -22,6 +22,12 @@ struct DecodedItems {
     std::unordered_map<qint64, Tensors> items = {};
 };
 
+/// What a sample is augmented from.
+struct SampleParts {
+    Tensors tensors;
+    Random random; ///< As choosing the cuts has left it.
+};
+
 /// Makes sample n, which is a pure function of the data, the seed and n, whichever cache it comes from. Thread-safe.
 class SampleMaker {
 public:
@@ -33,6 +39,12 @@ public:
     /// An item that cannot be decoded, or was deleted, gets a seeded substitute; if all do, it throws Error. Any other
     /// read that fails is retried, and then throws StorageError: a substitute would make the run depend on the moment.
     [[nodiscard]] Tensors make(qint64 sample);
+    /// Whether readAhead() would find anything to do.
+    [[nodiscard]] bool readsAhead() const { return m_disk && m_disk->hasDirectEntries(); }
+    /// For each of these samples, its parts if they are cheaper to read together. make() does the others.
+    [[nodiscard]] std::vector<std::optional<SampleParts>> readAhead(qint64 firstSample, int count);
+    /// The sample that those are the parts of.
+    [[nodiscard]] Tensors make(SampleParts parts);
     /// The item that make() used.
     [[nodiscard]] qint64 itemOf(qint64 sample);
     /// The random numbers that make() used.
@@ -47,6 +59,8 @@ public:
     void survey(const std::stop_token& stop);
 
     void setMemoryBudget(qint64 bytes);
+    /// As DiskCache takes it.
+    void setSystemsShare(qint64 bytes);
     [[nodiscard]] DecodedItems takeDecoded() { return {m_dataset, m_memory.take()}; }
     /// Keeps those that this set would decode alike. The caller knows that their files have not changed.
     void adopt(DecodedItems earlier);
@@ -60,10 +74,13 @@ public:
 private:
     enum class ItemState : char { Unseen, Decoded, Cached, Unusable };
 
-    [[nodiscard]] Tensors partsOf(qint64 item, Random& random, LoaderWork& work);
+    class Booking;
+
+    [[nodiscard]] bool staysOnDisk(const DiskCache::Entry& entry) const;
+    [[nodiscard]] SampleParts partsOf(qint64 item, Random random, LoaderWork& work);
+    [[nodiscard]] Tensors augment(SampleParts parts, LoaderWork& work) const;
     [[nodiscard]] Tensors fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work);
-    [[nodiscard]] std::optional<Tensors> readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
-                                                   LoaderWork& work);
+    [[nodiscard]] std::optional<Tensors> readTiles(const DiskCache::Request& request, LoaderWork& work);
     void note(qint64 item, qint64 bytes, bool isCached);
     void reject(qint64 item, const Error& cause);
     void setState(qint64 item, ItemState state);

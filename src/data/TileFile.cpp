@@ -141,44 +141,6 @@ bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
     return file.flush();
 }
 
-std::optional<Tensors> TileLayout::read(int descriptor, quint64 key, const Cuts& cuts, qint64& bytesRead) const
-{
-    Tensors parts;
-    std::vector<Stretch> stretches;
-    for (const auto& [name, plane] : m_planes) {
-        std::vector<int64_t> shape = m_shapes.at(name);
-        Window window{0, 0, plane.rows, plane.columns};
-        if (const auto cut = cuts.find(name); cut != cuts.end()) {
-            static_cast<void>(walkOf(cut->second, shape));
-            window = cut->second.window;
-            shape[0] = window.height;
-            shape[1] = window.width;
-        }
-        auto* const target = static_cast<std::byte*>((parts[name] = at::empty(shape, plane.type)).data_ptr());
-        for (qint64 left = window.left / kStripColumns * kStripColumns; left < window.left + window.width;
-             left += kStripColumns)
-            stretches.push_back({&plane, window, target, left});
-    }
-
-    // The disk is asked for all of them before any is awaited, so a sample sleeps once and not for each strip.
-    QByteArray buffer;
-    for (const bool waits : {false, true}) {
-        std::erase_if(stretches, [&](const Stretch& stretch) {
-            const bool isRead = stretch.read(descriptor, key, waits, buffer);
-            bytesRead += isRead ? buffer.size() : 0;
-            return isRead;
-        });
-    }
-    if (!stretches.empty())
-        return std::nullopt;
-
-    for (const auto& [name, cut] : cuts) {
-        if (cut.turn.transposes || cut.turn.flipsRows || cut.turn.flipsColumns)
-            parts.at(name) = cutFrom(parts.at(name), {{0, 0, cut.window.height, cut.window.width}, cut.turn});
-    }
-    return parts;
-}
-
 qint64 TileLayout::Plane::tileRows() const
 {
     return piecesIn(kLeastTileBytes, std::max<qint64>(lineBytes(0), 1));
@@ -195,36 +157,112 @@ qint64 TileLayout::Plane::offsetOf(qint64 top, qint64 left) const
     return start + left * rows * pixelBytes + top * lineBytes(left) + tilesBefore * kChecksumBytes;
 }
 
-bool TileLayout::Stretch::read(int descriptor, quint64 key, bool waits, QByteArray& buffer) const
+TileReading::TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts)
+    : m_key(key)
+    , m_cuts(&cuts)
 {
+    for (const auto& [name, plane] : layout.m_planes) {
+        std::vector<int64_t> shape = layout.m_shapes.at(name);
+        Window window{0, 0, plane.rows, plane.columns};
+        if (const auto cut = cuts.find(name); cut != cuts.end()) {
+            static_cast<void>(walkOf(cut->second, shape));
+            window = cut->second.window;
+            shape[0] = window.height;
+            shape[1] = window.width;
+        }
+        auto* const target = static_cast<std::byte*>((m_parts[name] = at::empty(shape, plane.type)).data_ptr());
+        for (qint64 left = window.left / kStripColumns * kStripColumns; left < window.left + window.width;
+             left += kStripColumns)
+            m_stretches.push_back({&plane, window, target, left});
+    }
+}
+
+std::vector<ByteRange> TileReading::ranges() const
+{
+    std::vector<ByteRange> ranges(m_stretches.size());
+    std::ranges::transform(m_stretches, ranges.begin(), &Stretch::range);
+    return ranges;
+}
+
+void TileReading::take(std::size_t range, const char* bytes)
+{
+    Stretch& stretch = m_stretches.at(range);
+    const auto& [plane, window, target, left, isRead] = stretch;
     const qint64 bottom = window.top + window.height;
     const qint64 height = plane->tileRows();
-    const qint64 firstRow = window.top / height * height;
-    const qint64 endRow = std::min(piecesIn(bottom, height) * height, plane->rows);
-    qint64 offset = plane->offsetOf(firstRow, left);
-    buffer.resize(plane->offsetOf(endRow, left) - offset);
-    const iovec room{buffer.data(), static_cast<std::size_t>(buffer.size())};
-    if (waits ? !readAt(descriptor, offset, buffer.data(), buffer.size())
-              : ::preadv2(descriptor, &room, 1, offset, RWF_NOWAIT) != buffer.size())
-        return false;
-
     const qint64 pixelBytes = plane->pixelBytes;
     const qint64 line = plane->lineBytes(left);
     const qint64 from = std::max(left, window.left);
     const qint64 wantedBytes = (std::min(left + kStripColumns, window.left + window.width) - from) * pixelBytes;
-    const char* tile = buffer.constData();
-    for (qint64 top = firstRow; top < endRow; top += height) {
+    const qint64 start = stretch.range().offset;
+    const char* tile = bytes;
+    for (qint64 top = stretch.firstRow(); top < bottom; top += height) {
         const qint64 tileBytes = std::min(height, plane->rows - top) * line;
-        if (checksumOf(tile, tileBytes, key, offset) != qFromLittleEndian<quint64>(tile + tileBytes))
-            return false;
+        if (checksumOf(tile, tileBytes, m_key, start + (tile - bytes)) != qFromLittleEndian<quint64>(tile + tileBytes))
+            return;
         for (qint64 row = std::max(top, window.top); row < std::min(top + height, bottom); ++row) {
             std::memcpy(target + ((row - window.top) * window.width + from - window.left) * pixelBytes,
                         tile + (row - top) * line + (from - left) * pixelBytes, wantedBytes);
         }
         tile += tileBytes + kChecksumBytes;
-        offset += tileBytes + kChecksumBytes;
     }
-    return true;
+    stretch.isRead = true;
+}
+
+void TileReading::readRest(int descriptor)
+{
+    // The disk is asked for all of them before any is awaited, so a sample sleeps once and not for each strip.
+    QByteArray buffer;
+    for (const bool waits : {false, true}) {
+        for (std::size_t index = 0; index < m_stretches.size(); ++index) {
+            if (m_stretches[index].isRead)
+                continue;
+            const auto [offset, size] = m_stretches[index].range();
+            buffer.resize(size);
+            const iovec room{buffer.data(), static_cast<std::size_t>(size)};
+            if (waits ? readAt(descriptor, offset, buffer.data(), size)
+                      : ::preadv2(descriptor, &room, 1, offset, RWF_NOWAIT) == size)
+                take(index, buffer.constData());
+        }
+    }
+}
+
+bool TileReading::isComplete() const
+{
+    return std::ranges::all_of(m_stretches, &Stretch::isRead);
+}
+
+qint64 TileReading::bytes() const
+{
+    qint64 bytes = 0;
+    for (const Stretch& stretch : m_stretches)
+        bytes += stretch.range().size;
+    return bytes;
+}
+
+Tensors TileReading::parts() &&
+{
+    for (const auto& [name, cut] : *m_cuts) {
+        if (cut.turn.transposes || cut.turn.flipsRows || cut.turn.flipsColumns)
+            m_parts.at(name) = cutFrom(m_parts.at(name), {{0, 0, cut.window.height, cut.window.width}, cut.turn});
+    }
+    return std::move(m_parts);
+}
+
+qint64 TileReading::Stretch::firstRow() const
+{
+    return window.top / plane->tileRows() * plane->tileRows();
+}
+
+qint64 TileReading::Stretch::endRow() const
+{
+    return std::min(piecesIn(window.top + window.height, plane->tileRows()) * plane->tileRows(), plane->rows);
+}
+
+ByteRange TileReading::Stretch::range() const
+{
+    const qint64 offset = plane->offsetOf(firstRow(), left);
+    return {offset, plane->offsetOf(endRow(), left) - offset};
 }
 
 } // namespace stoker::data

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/Cut.h"
+#include "data/DirectReader.h"
 
 #include <QFile>
 
@@ -27,10 +28,10 @@ public:
 
     /// Returns whether all was written.
     [[nodiscard]] bool write(QFile& file, quint64 key, const Tensors& item) const;
-    /// What cutFrom() gives of the item. Absent if a tile cannot be read or is damaged. Adds to `bytesRead`.
-    [[nodiscard]] std::optional<Tensors> read(int descriptor, quint64 key, const Cuts& cuts, qint64& bytesRead) const;
 
 private:
+    friend class TileReading;
+
     /// One tensor, as rows and columns of pixels. It is cut into upright strips, whose tiles follow each other from the
     /// top down.
     struct Plane {
@@ -46,17 +47,6 @@ private:
         [[nodiscard]] qint64 offsetOf(qint64 top, qint64 left) const;
     };
 
-    /// The tiles of one strip that a window touches, which are one read.
-    struct Stretch {
-        const Plane* plane;
-        Window window;
-        std::byte* target; ///< Of the whole window.
-        qint64 left;
-
-        /// Without `waits`, it fails unless the system has them in memory, and has the system fetch them.
-        [[nodiscard]] bool read(int descriptor, quint64 key, bool waits, QByteArray& buffer) const;
-    };
-
     explicit TileLayout(QByteArray description);
 
     QByteArray m_description;
@@ -64,6 +54,41 @@ private:
     std::map<std::string, Plane> m_planes;
     qint64 m_itemBytes = 0;
     qint64 m_fileBytes = 0;
+};
+
+/// Gathers what cutFrom() gives of an item from its file, one range for each strip that a cut touches.
+class TileReading {
+public:
+    /// `layout` and `cuts` must outlive this.
+    TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts);
+
+    [[nodiscard]] std::vector<ByteRange> ranges() const;
+    /// `bytes` are those of that range. Damaged ones leave it missing.
+    void take(std::size_t range, const char* bytes);
+    /// Reads what is missing, through the system's cache.
+    void readRest(int descriptor);
+    [[nodiscard]] bool isComplete() const;
+    [[nodiscard]] qint64 bytes() const;
+    /// Requires isComplete().
+    [[nodiscard]] Tensors parts() &&;
+
+private:
+    struct Stretch {
+        const TileLayout::Plane* plane;
+        Window window;
+        std::byte* target; ///< Of the whole window.
+        qint64 left;
+        bool isRead = false;
+
+        [[nodiscard]] qint64 firstRow() const;
+        [[nodiscard]] qint64 endRow() const;
+        [[nodiscard]] ByteRange range() const;
+    };
+
+    quint64 m_key;
+    const Cuts* m_cuts;
+    Tensors m_parts;
+    std::vector<Stretch> m_stretches;
 };
 
 } // namespace stoker::data

@@ -82,6 +82,17 @@ const Setting<QString> kCacheFolder{{
     .onResume = OnResume::MayChange,
 }};
 
+const Setting<QString> kCacheReads{{
+    .key = "data.cache_reads",
+    .label = Message("Reading the cache on disk"),
+    .help =
+        Message("Direct reads pass by the system's own cache. Automatic uses them for what its memory could not keep."),
+    .type = SettingType::Choice,
+    .defaultValue = QString("auto"),
+    .choices = {{"auto", Message("Automatic")}, {"direct", Message("Direct")}, {"buffered", Message("Buffered")}},
+    .onResume = OnResume::MayChange,
+}};
+
 const Setting<qint64> kSteps{{
     .key = "train.steps",
     .label = Message("Steps"),
@@ -353,9 +364,9 @@ const Setting<QString> kSteeringScore{{
 
 Schema engineSettings()
 {
-    return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder, kSteps,
-                      kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads, kKernels, kCudaGraph,
-                      kLearningRate)
+    return Schema::of(kTrainingData, kValidationData, kWorkers, kCache, kCacheMemory, kCacheDisk, kCacheFolder,
+                      kCacheReads, kSteps, kEpochs, kHours, kBatch, kMicroBatch, kSeed, kDevice, kPrecision, kThreads,
+                      kKernels, kCudaGraph, kLearningRate)
         .add(optimizerSettings())
         .add(Schema::of(kAverageDecay))
         .add(scheduleSettings())

@@ -12,6 +12,7 @@ extern const Setting<QString> kCache;
 extern const Setting<double> kCacheMemory;
 extern const Setting<double> kCacheDisk;
 extern const Setting<QString> kCacheFolder;
+extern const Setting<QString> kCacheReads;
 
 extern const Setting<qint64> kSteps;
 extern const Setting<double> kEpochs;

@@ -38,6 +38,22 @@ data::CacheOptions cacheOptions(const Settings& settings)
             .diskBytes = toBytes(settings[kCacheDisk])};
 }
 
+qint64 systemsShareOfTiles(const Settings& settings, qint64 availableBytes)
+{
+    if (settings[kCacheReads] == "auto")
+        return availableBytes / 4 * 3; // The rest is for the program's code, and for other files.
+    return settings[kCacheReads] == "direct" ? 0 : std::numeric_limits<qint64>::max();
+}
+
+qint64 budgetWithin(const Settings& settings, qint64 cachedBytes, qint64 availableBytes)
+{
+    if (settings[kCache] == "off")
+        return 0;
+    const qint64 limit = toBytes(settings[kCacheMemory]);
+    const qint64 budget = cacheBudget(cachedBytes, availableBytes, limit > 0 ? 0.8 : 0.5);
+    return limit > 0 ? std::min(budget, limit) : budget;
+}
+
 } // namespace
 
 qint64 cacheBudget(qint64 cachedBytes, qint64 availableBytes, double share)
@@ -49,11 +65,7 @@ qint64 cacheBudget(qint64 cachedBytes, qint64 availableBytes, double share)
 
 qint64 memoryForCache(const Settings& settings, qint64 cachedBytes)
 {
-    if (settings[kCache] == "off")
-        return 0;
-    const qint64 limit = toBytes(settings[kCacheMemory]);
-    const qint64 budget = cacheBudget(cachedBytes, monitor::availableMemory(), limit > 0 ? 0.8 : 0.5);
-    return limit > 0 ? std::min(budget, limit) : budget;
+    return budgetWithin(settings, cachedBytes, monitor::availableMemory());
 }
 
 data::CacheFolder cacheFolderOf(const Settings& settings)
@@ -206,10 +218,12 @@ void Feed::fitMemory()
     const std::scoped_lock lock(m_budgetMutex);
     // The processes on one machine are taken to hold as much as each other.
     const qint64 cached = m_maker->status().cache.memoryBytes * m_seat.localCount;
-    qint64 budget = memoryForCache(m_settings, cached);
+    const qint64 available = monitor::availableMemory();
+    qint64 budget = budgetWithin(m_settings, cached, available);
     if (!hasSettled())
-        budget = std::min(budget, cacheBudget(cached, monitor::availableMemory(), /*share=*/0.125));
+        budget = std::min(budget, cacheBudget(cached, available, /*share=*/0.125));
     m_maker->setMemoryBudget(budget / m_seat.localCount);
+    m_maker->setSystemsShare(systemsShareOfTiles(m_settings, available) / m_seat.localCount);
 }
 
 } // namespace stoker::engine

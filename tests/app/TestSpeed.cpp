@@ -17,8 +17,9 @@ private Q_SLOTS:
         rig.train(rig.request("off", 20, {{"data.cache", "off"}, {"data.workers", "1"}}));
         rig.train(rig.request("memory", 20, {folder}));
         QVERIFY(!QFileInfo::exists(rig.path("cache")));
-        for (const char* name : {"building", "built"}) {
-            rig.train(rig.request(name, 20, {folder, {"data.cache_memory_gb", "0.00002"}}));
+        for (const auto& [name, reads] : {std::pair{"building", "auto"}, {"built", "auto"}, {"direct", "direct"}}) {
+            rig.train(
+                rig.request(name, 20, {folder, {"data.cache_memory_gb", "0.00002"}, {"data.cache_reads", reads}}));
             QCOMPARE(rig.exported(name), rig.exported("off"));
         }
         QVERIFY(QFileInfo::exists(rig.path("cache")));

@@ -1,5 +1,6 @@
 #include "data/DeviceSet.h"
 #include "data/Images.h"
+#include "data/Loader.h"
 #include "formats/ImageFile.h"
 #include "support/TestSupport.h"
 
@@ -146,9 +147,12 @@ private Q_SLOTS:
             window.height = 1 + random.below(rows - window.top);
             window.width = 1 + random.below(columns - window.left);
             const data::Cuts cuts{{"a", {window, {random.chance(0.5), true, random.chance(0.5)}}}, {"b", {window}}};
-            qint64 bytesRead = 0;
-            const auto parts = data::TileLayout::readFrom(file, 5).value().read(file.handle(), 5, cuts, bytesRead);
-            QVERIFY(areSame(parts.value(), data::cutFrom(item, cuts)));
+            const data::TileLayout layout = data::TileLayout::readFrom(file, 5).value();
+            data::TileReading reading(layout, 5, cuts);
+            QVERIFY(!reading.isComplete());
+            reading.readRest(file.handle());
+            QVERIFY(reading.isComplete());
+            QVERIFY(areSame(std::move(reading).parts(), data::cutFrom(item, cuts)));
         }
     }
 
@@ -186,10 +190,59 @@ private Q_SLOTS:
         QCOMPARE(decodesWith(scene.onDisk(), scene.set), 1);
     }
 
-    void damagedOrDeletedTilesAreMadeAgain()
+    void onlyWhatTheSystemCannotKeepIsReadAhead()
     {
         const CacheScene scene;
         data::SampleMaker maker(scene.set, 1, scene.onDisk());
+        QCOMPARE(decodesFor(maker, scene.set), 6);
+        QVERIFY(!maker.readsAhead());
+
+        maker.setSystemsShare(2 * CacheScene::kFileBytes);
+        QVERIFY(maker.readsAhead());
+        std::vector<std::optional<data::SampleParts>> parts = maker.readAhead(6, 6);
+        QCOMPARE(std::ranges::count_if(parts, &std::optional<data::SampleParts>::has_value), 4);
+        for (qint64 sample = 6; std::optional<data::SampleParts> & part : parts) {
+            QVERIFY(!part || areSame(maker.make(std::move(*part)), maker.make(sample)));
+            ++sample;
+        }
+    }
+
+    void batchesThatAreReadAheadAreThoseOfNoCache()
+    {
+        constexpr int kBatch = 50;
+        constexpr qint64 kGap = 3;
+        const CacheScene scene;
+        const auto maker = std::make_shared<data::SampleMaker>(
+            scene.set, 1, data::CacheOptions{200'000, scene.folder.filePath("cache")});
+        maker->setSystemsShare(CacheScene::kFileBytes);
+        data::SampleMaker plain(scene.set, 1, {1'000'000});
+        data::Loader loader(maker, {7, kBatch, {.workers = 6, .capacity = 4}, kGap});
+        for (qint64 batch = 0; batch < 30; ++batch) {
+            if (batch == 15)
+                QVERIFY(QFile::resize(scene.tiles().first().filePath(), 300)
+                        && QFile::remove(scene.tiles().last().filePath()));
+            std::vector<data::Tensors> samples(kBatch);
+            std::ranges::generate(samples,
+                                  [&, sample = 7 + batch * (kBatch + kGap)]() mutable { return plain.make(sample++); });
+            QVERIFY(areSame(loader.next({}), scene.set->collate(samples)));
+        }
+        QVERIFY(maker->readsAhead());
+        QVERIFY(maker->takeFindings().empty());
+    }
+
+    void damagedOrDeletedTilesAreMadeAgain_data()
+    {
+        QTest::addColumn<qint64>("systemsShare");
+        QTest::newRow("through the system's cache") << qint64{1'000'000};
+        QTest::newRow("directly") << qint64{0};
+    }
+
+    void damagedOrDeletedTilesAreMadeAgain()
+    {
+        QFETCH(const qint64, systemsShare);
+        const CacheScene scene;
+        data::SampleMaker maker(scene.set, 1, scene.onDisk());
+        maker.setSystemsShare(systemsShare);
         QCOMPARE(decodesFor(maker, scene.set), 6);
 
         const QFileInfoList tiles = scene.tiles();

@@ -77,7 +77,7 @@ double meanSyntheticRate(engine::Trainer& trainer, double seconds)
 bool compareWithSynthetic(
     const FedRun& run, const QString& label, const std::function<void()>& beforeRound = [] {})
 {
-    constexpr int kRounds = 100;
+    constexpr int kRounds = 300;
     constexpr double kStretchSeconds = 0.25;
     constexpr double kTarget = 0.95;
     engine::Trainer& trainer = run.trainer();
@@ -112,8 +112,10 @@ bool compareWithSynthetic(
 bool measureCachedRates(const QString& photos)
 {
     const bool inMemory = compareWithSynthetic(FedRun(photos, {}), "in memory");
-    const FedRun large(photos, {tenthInMemory(photos)});
-    const bool onDisk = compareWithSynthetic(large, "ten times the budget");
+    const Assignment tenth = tenthInMemory(photos);
+    const bool onDisk = compareWithSynthetic(FedRun(photos, {tenth}), "ten times the budget");
+    // Direct reads are what a run chooses by itself where the set is larger than the machine's memory.
+    const FedRun large(photos, {tenth, {"data.cache_reads", "direct"}});
     return compareWithSynthetic(large, "the same, with every tile from the disk itself", [&] { large.evictTiles(); })
            && onDisk && inMemory;
 }
