@@ -7888,6 +7888,26 @@
         <source>Use fewer compute threads while those programs run, or end them</source>
         <translation>Verwenden Sie weniger Rechen-Threads, solange diese Programme laufen, oder beenden Sie sie</translation>
     </message>
+    <message>
+        <source>Buffered</source>
+        <translation>Gepuffert</translation>
+    </message>
+    <message>
+        <source>Direct reads pass by the system&apos;s own cache. Automatic uses them for what its memory could not keep.</source>
+        <translation>Direktes Lesen umgeht den Cache des Systems. „Automatisch“ nutzt es für alles, was dessen Speicher nicht halten könnte.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>No form shows those marked †. A run decides them itself, or they are for `eval` and `predict`.</source>
+        <translation>Mit † markierte zeigt kein Formular. Ein Lauf bestimmt sie selbst, oder sie gelten für `eval` und `predict`.</translation>
+    </message>
+    <message>
+        <source>Reading the cache on disk</source>
+        <translation>Lesen des Caches auf Disk</translation>
+    </message>
 </context>
 <context>
     <name>Outlook</name>

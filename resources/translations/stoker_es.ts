@@ -7888,6 +7888,26 @@
         <source>Use fewer compute threads while those programs run, or end them</source>
         <translation>Use menos hilos de cálculo mientras sigan activos esos programas, o ciérrelos</translation>
     </message>
+    <message>
+        <source>Buffered</source>
+        <translation>Con búfer</translation>
+    </message>
+    <message>
+        <source>Direct reads pass by the system&apos;s own cache. Automatic uses them for what its memory could not keep.</source>
+        <translation>Las lecturas directas evitan la caché del sistema. El modo automático las usa para lo que su memoria no podría retener.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directa</translation>
+    </message>
+    <message>
+        <source>No form shows those marked †. A run decides them itself, or they are for `eval` and `predict`.</source>
+        <translation>Ningún formulario muestra los marcados con †. Los decide la propia ejecución, o son para `eval` y `predict`.</translation>
+    </message>
+    <message>
+        <source>Reading the cache on disk</source>
+        <translation>Lectura de la caché en disco</translation>
+    </message>
 </context>
 <context>
     <name>Outlook</name>

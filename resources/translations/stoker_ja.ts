@@ -7888,6 +7888,26 @@
         <source>Use fewer compute threads while those programs run, or end them</source>
         <translation>それらのプログラムの実行中は計算スレッドを減らすか、プログラムを終了してください</translation>
     </message>
+    <message>
+        <source>Buffered</source>
+        <translation>バッファ経由</translation>
+    </message>
+    <message>
+        <source>Direct reads pass by the system&apos;s own cache. Automatic uses them for what its memory could not keep.</source>
+        <translation>直接読み取りはシステムのキャッシュを経由しません。「自動」では、システムのメモリに収まらない分に使います。</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>No form shows those marked †. A run decides them itself, or they are for `eval` and `predict`.</source>
+        <translation>† の付いた設定はフォームに表示されません。ランが自動で決めるか、`eval` と `predict` 用の設定です。</translation>
+    </message>
+    <message>
+        <source>Reading the cache on disk</source>
+        <translation>ディスクキャッシュの読み取り</translation>
+    </message>
 </context>
 <context>
     <name>Outlook</name>

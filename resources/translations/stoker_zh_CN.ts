@@ -7888,6 +7888,26 @@
         <source>Use fewer compute threads while those programs run, or end them</source>
         <translation>请在这些程序运行期间减少计算线程，或结束它们</translation>
     </message>
+    <message>
+        <source>Buffered</source>
+        <translation>缓冲</translation>
+    </message>
+    <message>
+        <source>Direct reads pass by the system&apos;s own cache. Automatic uses them for what its memory could not keep.</source>
+        <translation>直接读取会绕过系统自身的缓存。“自动”会对系统内存容纳不下的部分使用直接读取。</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>No form shows those marked †. A run decides them itself, or they are for `eval` and `predict`.</source>
+        <translation>标有 † 的设置不在任何表单中显示。它们由实验自行决定，或用于 `eval` 和 `predict`。</translation>
+    </message>
+    <message>
+        <source>Reading the cache on disk</source>
+        <translation>磁盘缓存的读取方式</translation>
+    </message>
 </context>
 <context>
     <name>Outlook</name>

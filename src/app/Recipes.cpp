@@ -3,6 +3,7 @@
 #include "app/models/TaskList.h"
 #include "core/Error.h"
 #include "core/Files.h"
+#include "core/SettingWording.h"
 #include "core/Toml.h"
 #include "engine/EngineSettings.h"
 
@@ -60,11 +61,8 @@ Recipe readRecipe(const QString& path, const QString& source, const QByteArray& 
 
 QString recipeComment(const SettingSpec& spec)
 {
-    QStringList choices;
-    for (const SettingChoice& choice : spec.choices)
-        choices.append(choice.key);
-    const Message label = spec.unit.isEmpty() ? spec.label : Message("%1 (%2)", spec.label, spec.unit);
-    const Message comment("%1: %2", label, spec.help);
+    const QStringList choices = choiceKeys(spec);
+    const Message comment = explanationOf(spec);
     return (choices.isEmpty() ? comment : Message("%1 One of: %2.", comment, choices.join(", "))).english();
 }
 

@@ -10,6 +10,23 @@
 namespace stoker::cli {
 namespace {
 
+Message describeRates(const std::vector<app::RatePoint>& points)
+{
+    constexpr std::size_t kParts = 4;
+    if (std::ranges::count(points, points.front().rate, &app::RatePoint::rate) == std::ssize(points))
+        return Message("%1", points.front().rate);
+    Message rates;
+    std::optional<qint64> lastListed;
+    for (std::size_t part = 0; part <= kParts; ++part) {
+        const app::RatePoint& point = points[(points.size() - 1) * part / kParts];
+        if (std::exchange(lastListed, point.step) == point.step)
+            continue;
+        const Message rate("%1 at step %2", point.rate, point.step);
+        rates = rates.isEmpty() ? rate : Message("%1; %2", rates, rate);
+    }
+    return rates;
+}
+
 std::vector<Message> planLines(const app::ChangePlan& plan)
 {
     std::vector<Message> lines;
@@ -17,19 +34,7 @@ std::vector<Message> planLines(const app::ChangePlan& plan)
         lines.push_back(Message("%1 changes from %2 to %3.", change.key, change.before, change.after));
     if (plan.ratesAfter.empty())
         return lines;
-    constexpr std::size_t kParts = 4;
-    Message rates;
-    std::optional<qint64> lastListed;
-    for (std::size_t part = 0; part <= kParts; ++part) {
-        const app::RatePoint& point = plan.ratesAfter[(plan.ratesAfter.size() - 1) * part / kParts];
-        if (std::exchange(lastListed, point.step) == point.step)
-            continue;
-        const Message rate("%1 at step %2", point.rate, point.step);
-        rates = rates.isEmpty() ? rate : Message("%1; %2", rates, rate);
-    }
-    const double first = plan.ratesAfter.front().rate;
-    if (std::ranges::count(plan.ratesAfter, first, &app::RatePoint::rate) == std::ssize(plan.ratesAfter))
-        rates = Message("%1", first);
+    const Message rates = describeRates(plan.ratesAfter);
     lines.push_back(plan.scoresSteer ? Message("The learning rate will be %1, unless the score stalls.", rates)
                                      : Message("The learning rate will be %1.", rates));
     return lines;

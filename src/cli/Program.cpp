@@ -9,8 +9,6 @@
 
 #include <QCoreApplication>
 
-#include <clocale>
-
 namespace stoker::cli {
 namespace {
 
@@ -51,8 +49,7 @@ int parseAndRun(int& argc, char** argv, Console& console, const WindowOpener& op
     std::optional<QCoreApplication> application;
     if (!command.opensWindow) {
         application.emplace(argc, argv);
-        // Qt has just adopted the user's locale, in which libraries may read and write a decimal comma.
-        std::setlocale(LC_NUMERIC, "C");
+        keepDecimalPointInFiles();
     }
     const QString workspacePath = absolutePath(line.arguments.value("--workspace", app::defaultWorkspacePath()));
     return command.run({line.arguments, workspacePath, line.arguments.has("--json"), console, openWindow});

@@ -1,6 +1,7 @@
 #include "app/Recipes.h"
 #include "cli/Json.h"
 #include "cli/Subcommand.h"
+#include "core/SettingWording.h"
 
 #include <QJsonArray>
 
@@ -10,14 +11,6 @@ namespace {
 QString asCode(const QString& text)
 {
     return text.isEmpty() ? text : u'`' + text + u'`';
-}
-
-QStringList choiceKeys(const SettingSpec& spec)
-{
-    QStringList keys;
-    for (const SettingChoice& choice : spec.choices)
-        keys << choice.key;
-    return keys;
 }
 
 Message describeValues(const SettingSpec& spec)
@@ -56,11 +49,11 @@ QStringList referenceRows(const Schema& schema)
 {
     QStringList rows;
     for (const SettingSpec& spec : schema.specs()) {
-        const Message label = spec.unit.isEmpty() ? spec.label : Message("%1 (%2)", spec.label, spec.unit);
-        const QString mark = spec.onResume == OnResume::MayChange ? " ↻" : "";
-        if (spec.level != SettingLevel::Hidden)
-            rows << markdownRow({asCode(spec.key) + mark, Message("%1: %2", label, spec.help).text(),
-                                 asCode(toText(spec.defaultValue)), describeValues(spec).text()});
+        const QString mark = spec.level == SettingLevel::Hidden     ? " †"
+                             : spec.onResume == OnResume::MayChange ? " ↻"
+                                                                    : "";
+        rows << markdownRow({asCode(spec.key) + mark, explanationOf(spec).text(), asCode(toText(spec.defaultValue)),
+                             describeValues(spec).text()});
     }
     return rows;
 }
@@ -87,6 +80,9 @@ QStringList settingsReference(const QStringList& tasks)
             "A recipe overrules the defaults here, and `stoker recipes NAME` shows its values. Those marked ↻ may "
             "change on a resume. "
             "Where a task lists a setting again, its own row holds.")
+            .text(),
+        {},
+        Message("No form shows those marked †. A run decides them itself, or they are for `eval` and `predict`.")
             .text()};
     lines << referenceSection(Message("Every task").text(), common);
     for (const QString& task : tasks) {
@@ -106,7 +102,8 @@ QJsonObject settingJson(const QString& task, const SettingSpec& spec)
             {"unit", orNull(spec.unit)},
             {"default", toText(spec.defaultValue)},
             {"choices", QJsonArray::fromStringList(choiceKeys(spec))},
-            {"may_change", spec.onResume == OnResume::MayChange}};
+            {"may_change", spec.onResume == OnResume::MayChange},
+            {"in_forms", spec.level != SettingLevel::Hidden}};
 }
 
 int listSettings(const Invocation& invocation)
@@ -121,10 +118,8 @@ int listSettings(const Invocation& invocation)
         return exit_status::kDone;
     }
     for (const QString& task : tasks) {
-        for (const app::TaskInfo info = app::taskInfo(task); const SettingSpec& spec : info.schema.specs()) {
-            if (spec.level != SettingLevel::Hidden)
-                invocation.console.print(settingJson(task, spec));
-        }
+        for (const app::TaskInfo info = app::taskInfo(task); const SettingSpec& spec : info.schema.specs())
+            invocation.console.print(settingJson(task, spec));
     }
     return exit_status::kDone;
 }

@@ -6,6 +6,7 @@
 #include <QTranslator>
 
 #include <atomic>
+#include <clocale>
 
 namespace stoker {
 namespace {
@@ -103,6 +104,11 @@ Language currentLanguage()
 {
     const Catalogues* catalogues = cataloguesInUse();
     return catalogues == nullptr ? Language::English : catalogues->language;
+}
+
+void keepDecimalPointInFiles()
+{
+    std::setlocale(LC_NUMERIC, "C");
 }
 
 QString translatedWording(const QByteArray& english)

@@ -25,6 +25,10 @@ inline constexpr std::array kLanguages{Language::English, Language::German, Lang
 void useLanguage(Language language);
 [[nodiscard]] Language currentLanguage();
 
+/// Call it once there is an application. Qt adopts the user's locale, in which other libraries would read and write a
+/// decimal comma.
+void keepDecimalPointInFiles();
+
 /// A message's wording in the current language, or `english` if the catalogue lacks it.
 [[nodiscard]] QString translatedWording(const QByteArray& english);
 

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Files.h"
+#include "core/SettingWording.h"
 
 #include <QRegularExpression>
 
@@ -93,11 +94,10 @@ bool parseFlag(const SettingSpec& spec, const QString& text)
 
 QString parseChoice(const SettingSpec& spec, const QString& text)
 {
-    QStringList keys;
-    for (const SettingChoice& choice : spec.choices) {
-        if (choice.key.compare(text.trimmed(), Qt::CaseInsensitive) == 0)
-            return choice.key;
-        keys.append(choice.key);
+    const QStringList keys = choiceKeys(spec);
+    for (const QString& key : keys) {
+        if (key.compare(text.trimmed(), Qt::CaseInsensitive) == 0)
+            return key;
     }
     refuse(spec, Message("one of %1", keys.join(", ")), text);
 }

@@ -9,6 +9,8 @@ Message ScoreSpec::describe(double value) const
     if (std::isnan(value))
         return Message("–");
     const Decimal number{value, decimals};
+    if (unit == u'%')
+        return Message("%1%", number);
     return unit.isEmpty() ? Message("%1", number) : Message("%1 %2", number, unit);
 }
 

@@ -1,11 +1,10 @@
 #include "gui/Application.h"
 
+#include "core/Language.h"
 #include "core/Signals.h"
 #include "gui/MainWindow.h"
 
 #include <QApplication>
-
-#include <clocale>
 
 namespace stoker::gui {
 namespace {
@@ -17,8 +16,7 @@ constexpr int kSignalStatusBase = 128;
 int runWindow(int& argc, char** argv, const WindowOptions& options)
 {
     const QApplication application(argc, argv);
-    // Qt has just adopted the user's locale, in which libraries may read and write a decimal comma.
-    std::setlocale(LC_NUMERIC, "C");
+    keepDecimalPointInFiles();
     QApplication::setOrganizationName(QStringLiteral("stoker"));
     QApplication::setApplicationName(QStringLiteral("stoker"));
     QApplication::setApplicationVersion(QStringLiteral(STOKER_VERSION));

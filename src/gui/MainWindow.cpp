@@ -201,6 +201,8 @@ void MainWindow::changeLanguage()
     m_ui->retranslateUi(this);
     buildPages();
     m_pages->returnTo(place);
+    if (m_manual)
+        m_manual->relabel();
     m_workbench.refresh();
 }
 

@@ -7,6 +7,7 @@
 #include "gui/pages/Sidebar.h"
 #include "gui/pages/WelcomePage.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -32,8 +33,11 @@ Pages::Pages(Workbench& workbench)
     for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, m_welcome, m_newRun, m_runPage,
                                                          new ComparePage(workbench.comparison())})
         m_stack->addWidget(page);
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(true); // So that Enter presses the one with the focus.
+    // So that Enter presses the button with the focus, whenever that was made.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*former*/, QWidget* focused) {
+        if (auto* button = qobject_cast<QPushButton*>(focused); button && isAncestorOf(button))
+            button->setAutoDefault(true);
+    });
 
     connect(m_sidebar, &Sidebar::newRunRequested, this, [this] { openNewRun(); });
     connect(m_welcome, &WelcomePage::newRunRequested, this, [this] { openNewRun(); });

@@ -126,10 +126,7 @@ void Rig::preparePoses()
     writeCube(path("models/obj_000001.ply"), 100);
     m_extraFile = "train/rgb/000006.png";
     m_score = "ap";
-    // Its hundreds of tiny layers would each wait for a second thread to wake, which on a busy machine takes most of
-    // the time.
-    m_shrinking = {{"train.threads", "1"},
-                   {"model.size", "64"},
+    m_shrinking = {{"model.size", "64"},
                    {"model.levels", "3"},
                    {"model.width", "8"},
                    {"model.pyramid_layers", "1"},
@@ -199,6 +196,8 @@ app::NewRunRequest Rig::request(const QString& name, qint64 steps, const Assignm
     Assignments changes{{"data.train", path("train")},           {"data.validation", path("val")},
                         {"train.steps", QString::number(steps)}, {"train.batch", "4"},
                         {"optimizer.learning_rate", "0.005"},    {"validation.every_steps", "10"}};
+    // Tiny layers would each wait for a second thread to wake, which on a busy machine takes most of the time.
+    changes.push_back({"train.threads", "1"});
     changes.insert(changes.end(), m_shrinking.begin(), m_shrinking.end());
     // Lists would add up.
     std::erase_if(changes,

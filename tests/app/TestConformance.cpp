@@ -65,8 +65,11 @@ private Q_SLOTS:
     void resumesExactly_data()
     {
         QTest::addColumn<QString>("precision");
-        QTest::newRow("float32") << "float32";
-        QTest::newRow("bfloat16") << "bfloat16";
+        QTest::addColumn<QString>("threads");
+        QTest::newRow("float32 on two threads") << "float32"
+                                                << "2";
+        QTest::newRow("bfloat16") << "bfloat16"
+                                  << "1";
     }
 
     void resumesExactly()
@@ -76,10 +79,14 @@ private Q_SLOTS:
         const Rig rig(recipe);
         const Assignment arithmetic{"train.precision", precision};
         const Assignment average{"optimizer.ema_decay", "0.9"};
-        rig.train(rig.request("whole", 11, {arithmetic, average, {"data.workers", "1"}}));
+        QFETCH(QString, threads);
+        // Its hundreds of layers take minutes on two threads of a busy machine.
+        const Assignment team{"train.threads", recipe.endsWith("pose") ? "1" : threads};
+        rig.train(rig.request("whole", 11, {arithmetic, average, team, {"data.workers", "1"}}));
         rig.train(rig.request("broken", 7,
                               {arithmetic,
                                average,
+                               team,
                                {"data.cache", "off"},
                                {"checkpoint.every_steps", "5"},
                                {"checkpoint.keep_all", "true"}}));

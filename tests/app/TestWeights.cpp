@@ -143,6 +143,22 @@ private Q_SLOTS:
         STOKER_CONTAINS(rig.attempt(request).messages(), "matching tensors: 6 of 11");
     }
 
+    void aBackboneAloneIsNotFineTuned()
+    {
+        const Rig rig("efficientpose");
+        rig.train(rig.request("source", 1, {{"model.backbone_width", "0"}, {"model.backbone_depth", "0"}}));
+        const StoredTensors whole =
+            formats::readAnyTensorFile(rig.load("source").exportWeights(rig.path("whole.pth"))).tensors;
+        StoredTensors backbone;
+        for (const auto& [key, tensor] : engine::below("backbone.", whole))
+            backbone["features." + key] = tensor;
+        const QString file = test::writeFile(rig.path("backbone.pth"), formats::toTorchFile({}, backbone));
+        const QString said =
+            rig.train(startingFrom(rig, "next", file, {{"model.size", "128"}, {"model.levels", "3"}})).messages();
+        STOKER_CONTAINS(said, "holds a backbone");
+        QVERIFY2(!said.contains("lower rate"), qPrintable(said));
+    }
+
     void aRunKeepsItsNameFromABaseline()
     {
         const Rig rig("quick-upscale");

@@ -2,6 +2,7 @@
 #include "gui/widgets/FocusRing.h"
 #include "gui/widgets/Readable.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace stoker;
@@ -85,6 +86,20 @@ private Q_SLOTS:
         test::Desk::await("the focus", [&] { return button.hasFocus(); });
         QTest::keyClick(desk.window().focusWidget(), Qt::Key_Return);
         desk.awaitRun("quick-upscale", RunState::Running);
+    }
+
+    void enterPressesAButtonThatIsMadeLater()
+    {
+        test::Desk desk;
+        desk.window().activateWindow();
+        const auto& first = desk.find<QPushButton>("sampleButton");
+        test::Desk::await("the focus", [&] { return first.hasFocus(); });
+        QPushButton later(first.parentWidget());
+        const QSignalSpy clicks(&later, &QPushButton::clicked);
+        later.show();
+        later.setFocus();
+        QTest::keyClick(&later, Qt::Key_Return);
+        QCOMPARE(clicks.size(), 1);
     }
 
     void gaugesAndPlotsSayTheirValues()

@@ -105,6 +105,7 @@ void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
                          fields::kLoadDiscriminator);
     }
     Findings findings;
+    bool onlyFineTunes = false;
     if (m_weights) {
         StoredWeights adapted = *m_weights;
         formats::StoredTensors& tensors = adapted.networks[adapted.nameOfProduct(*setup.model)];
@@ -114,7 +115,9 @@ void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
                                 "is for “%3”. Choose other weights, or another recipe.",
                                 adapted.path, adapted.task, task),
                         fields::kLoadWeights);
+        const std::size_t given = tensors.size();
         const Findings changes = adapted.task == task ? setup.model->adapt(tensors, adapted.settings) : Findings();
+        onlyFineTunes = 4 * given >= 3 * tensors.size(); // A backbone alone leaves much to be learnt from scratch.
         blaming(fields::kLoadWeights, [&] { loadProduct(*setup.model, setup.settings, adapted); });
         setup.weightsFrom = m_weights->path;
         findings = m_weights->findings;
@@ -127,7 +130,6 @@ void StartingWeights::loadInto(RunSetup& setup, bool proposesRate) const
                  m_weights->path, loaded)});
         append(findings, changes);
     }
-    bool onlyFineTunes = m_weights.has_value();
     for (const engine::Network& network : std::span(networks).subspan(1)) {
         if (network.role == engine::NetworkRole::Learned && !loadCompanion(network, setup, findings))
             onlyFineTunes = false;

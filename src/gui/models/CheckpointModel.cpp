@@ -165,7 +165,7 @@ QVariant CheckpointModel::cellText(const ListedCheckpoint& row, int column) cons
         return countText(row.info.step);
     case Field::Score: {
         const std::optional<double> value = score(row.info, column);
-        return value ? QLocale().toString(*value, 'f', scoreAt(column).decimals) : kNoValue;
+        return value ? scoreAt(column).format(*value) : kNoValue;
     }
     case Field::Saved:
         return row.age;

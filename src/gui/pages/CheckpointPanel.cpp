@@ -17,14 +17,6 @@ CheckpointPanel::CheckpointPanel(Workbench& workbench)
 {
     m_ui->setupUi(this);
     setFixedWidth(fontMetrics().height() * 22);
-    ensurePolished();
-    if (m_ui->buttonRow->sizeHint().width() > width() - 2 * kPadding) { // As in German.
-        auto* secondRow = new QHBoxLayout;
-        secondRow->setSpacing(m_ui->buttonRow->spacing());
-        m_ui->foot->addLayout(secondRow);
-        secondRow->addWidget(m_ui->pinButton);
-        secondRow->addWidget(m_ui->deleteButton);
-    }
 
     const auto onClick = [this](QPushButton* button, std::function<void(const CheckpointInfo&)> action) {
         connect(button, &QPushButton::clicked, this, [this, action = std::move(action)] {

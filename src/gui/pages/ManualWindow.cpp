@@ -15,35 +15,28 @@ namespace stoker::gui {
 
 ManualWindow::ManualWindow(QWidget* parent)
     : QDialog(parent, Qt::Window)
+    , m_back(new QToolButton(this))
     , m_search(new QLineEdit(this))
     , m_contents(new QListWidget(this))
     , m_view(new ManualView(this))
     , m_note(new Notice(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Stoker’s manual"));
     resize(QSize(1080, 760).boundedTo(screen()->availableSize() * 0.85));
     m_search->setObjectName(QStringLiteral("manualSearch"));
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_contents->setObjectName(QStringLiteral("manualContents"));
-    m_contents->setAccessibleName(tr("Contents"));
     m_contents->setProperty("look", QStringLiteral("plain"));
     m_contents->setFixedWidth(fontMetrics().height() * 15);
     m_view->setObjectName(QStringLiteral("manualView"));
-    m_view->setAccessibleName(windowTitle());
     for (const auto& [title, url] : ManualView::contents())
         (new QListWidgetItem(title, m_contents))->setData(Qt::UserRole, url);
-    auto* back = new QToolButton(this);
-    back->setIcon(QIcon(QStringLiteral(":/icons/chevron-left.png")));
-    back->setAccessibleName(tr("Back"));
-    back->setToolTip(tr("Back"));
-    back->setShortcut(QKeySequence::Back);
-    narrowContents();
+    m_back->setIcon(QIcon(QStringLiteral(":/icons/chevron-left.png")));
+    m_back->setShortcut(QKeySequence::Back);
+    relabel();
 
     auto* top = new QHBoxLayout;
-    top->addWidget(back);
+    top->addWidget(m_back);
     top->addWidget(m_search);
     auto* side = new QVBoxLayout;
     side->addLayout(top);
@@ -53,8 +46,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     columns->addLayout(side);
     columns->addWidget(m_view, 1);
 
-    connect(back, &QToolButton::clicked, m_view, &ManualView::backward);
-    connect(m_view, &ManualView::backwardAvailable, back, &QWidget::setEnabled);
+    connect(m_back, &QToolButton::clicked, m_view, &ManualView::backward);
+    connect(m_view, &ManualView::backwardAvailable, m_back, &QWidget::setEnabled);
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::narrowContents);
     connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
@@ -77,6 +70,18 @@ void ManualWindow::showPage(const QString& page)
 {
     m_view->setSource(ManualView::urlOf(page));
     m_view->setFocus();
+}
+
+void ManualWindow::relabel()
+{
+    setWindowTitle(tr("Stoker’s manual"));
+    m_back->setAccessibleName(tr("Back"));
+    m_back->setToolTip(tr("Back"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_contents->setAccessibleName(tr("Contents"));
+    m_view->setAccessibleName(windowTitle());
+    narrowContents();
 }
 
 void ManualWindow::narrowContents()

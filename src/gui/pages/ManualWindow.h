@@ -4,6 +4,7 @@
 
 class QLineEdit;
 class QListWidget;
+class QToolButton;
 
 namespace stoker::gui {
 
@@ -19,12 +20,15 @@ public:
 
     /// As ManualView::urlOf() takes it.
     void showPage(const QString& page);
+    /// In the current language.
+    void relabel();
 
 private:
     void narrowContents();
     /// On this page, or else on the next that has the words.
     void findNext();
 
+    QToolButton* m_back;
     QLineEdit* m_search;
     QListWidget* m_contents;
     ManualView* m_view;
