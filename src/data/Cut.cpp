@@ -2,6 +2,7 @@
 
 #include <ATen/ops/empty.h>
 
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -60,6 +61,21 @@ void copyAlong(const Walk& walk, const std::byte* source, std::byte* target, qin
     }
 }
 
+qint64 pixelBytesOf(const at::Tensor& tensor)
+{
+    return static_cast<qint64>(tensor.nbytes()) / (tensor.size(0) * tensor.size(1));
+}
+
+void copyCut(const at::Tensor& source, const Cut& cut, std::byte* target)
+{
+    const Walk walk = walkOf(cut, source.sizes());
+    const at::Tensor packed = source.contiguous();
+    const qint64 pixelBytes = pixelBytesOf(source);
+    const auto* const pixels = static_cast<const std::byte*>(packed.const_data_ptr());
+    prefetch(cut.window, pixels, source.size(1) * pixelBytes, pixelBytes);
+    copyAlong(walk, pixels, target, pixelBytes);
+}
+
 } // namespace
 
 Shapes shapesOf(const Tensors& tensors)
@@ -105,15 +121,11 @@ Walk walkOf(const Cut& cut, at::IntArrayRef shape)
 at::Tensor cutFrom(const at::Tensor& source, const Cut& cut)
 {
     const Walk walk = walkOf(cut, source.sizes());
-    const at::Tensor packed = source.contiguous();
     std::vector<int64_t> shape = source.sizes().vec();
-    const qint64 pixelBytes = static_cast<qint64>(source.nbytes()) / (shape[0] * shape[1]);
-    const auto* const pixels = static_cast<const std::byte*>(packed.const_data_ptr());
-    prefetch(cut.window, pixels, shape[1] * pixelBytes, pixelBytes);
     shape[0] = walk.rows;
     shape[1] = walk.columns;
     at::Tensor result = at::empty(shape, source.options());
-    copyAlong(walk, pixels, static_cast<std::byte*>(result.data_ptr()), pixelBytes);
+    copyCut(source, cut, static_cast<std::byte*>(result.data_ptr()));
     return result;
 }
 
@@ -122,6 +134,30 @@ Tensors cutFrom(Tensors item, const Cuts& cuts)
     for (const auto& [key, cut] : cuts)
         item.at(key) = cutFrom(item.at(key), cut);
     return item;
+}
+
+void cutInto(const at::Tensor& stack, qint64 index, const at::Tensor& source, const Cut& cut)
+{
+    copyCut(source, cut,
+            placeIn(stack, index, source.scalar_type(), cut.window.height * cut.window.width * pixelBytesOf(source)));
+}
+
+std::byte* placeIn(const at::Tensor& stack, qint64 index, at::ScalarType type, qint64 bytes)
+{
+    TORCH_CHECK(index < stack.size(0) && stack.scalar_type() == type
+                    && std::cmp_equal(stack.nbytes(), stack.size(0) * bytes),
+                "samples differ");
+    return static_cast<std::byte*>(stack.data_ptr()) + index * bytes;
+}
+
+void turnInPlace(std::byte* pixels, const Cut& cut, qint64 pixelBytes)
+{
+    if (!cut.turn.transposes && !cut.turn.flipsRows && !cut.turn.flipsColumns)
+        return;
+    const std::array<int64_t, 2> shape{cut.window.height, cut.window.width};
+    const QByteArray upright(reinterpret_cast<const char*>(pixels), shape[0] * shape[1] * pixelBytes);
+    copyAlong(walkOf({{0, 0, shape[0], shape[1]}, cut.turn}, shape),
+              reinterpret_cast<const std::byte*>(upright.constData()), pixels, pixelBytes);
 }
 
 } // namespace stoker::data

@@ -71,5 +71,12 @@ struct Walk {
 /// A copy, from a tensor on the CPU.
 [[nodiscard]] at::Tensor cutFrom(const at::Tensor& source, const Cut& cut);
 [[nodiscard]] Tensors cutFrom(Tensors item, const Cuts& cuts);
+/// The same into place `index` of a stack of such copies.
+void cutInto(const at::Tensor& stack, qint64 index, const at::Tensor& source, const Cut& cut);
+
+/// Where place `index` of a stack begins. It checks that a place has that type and size.
+[[nodiscard]] std::byte* placeIn(const at::Tensor& stack, qint64 index, at::ScalarType type, qint64 bytes);
+/// Makes the pixels of the cut's window, which lie row after row, those of the cut.
+void turnInPlace(std::byte* pixels, const Cut& cut, qint64 pixelBytes);
 
 } // namespace stoker::data

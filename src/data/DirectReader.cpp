@@ -15,7 +15,7 @@ namespace stoker::data {
 namespace {
 
 /// They bound the memory and the open files, however many threads read.
-constexpr int kChannels = 4;
+constexpr int kChannels = 8;
 constexpr std::size_t kMostOpenFiles = 32;
 constexpr std::size_t kMostPendingReads = 128;
 /// One huge page, which the system locks and describes to the disk in one piece.
@@ -41,7 +41,7 @@ public:
 
     void read(std::span<const File> files, const Receiver& receive)
     {
-        if (!m_landing && !setUp())
+        if (m_context == 0 && !setUp())
             return;
         const auto tidy = qScopeGuard([this] {
             forgetReads();
@@ -72,14 +72,12 @@ private:
 
     bool setUp()
     {
-        if (::syscall(SYS_io_setup, kMostPendingReads, &m_context) != 0)
+        if (!m_landing)
+            m_landing.reset(static_cast<char*>(std::aligned_alloc(kLandingBytes, kLandingBytes)));
+        if (!m_landing)
             return false;
-        m_landing.reset(static_cast<char*>(std::aligned_alloc(kLandingBytes, kLandingBytes)));
-        if (m_landing)
-            ::madvise(m_landing.get(), kLandingBytes, MADV_HUGEPAGE);
-        else
-            dismantle();
-        return m_landing != nullptr;
+        ::madvise(m_landing.get(), kLandingBytes, MADV_HUGEPAGE);
+        return ::syscall(SYS_io_setup, kMostPendingReads, &m_context) == 0;
     }
 
     /// Returns when the system has ended every read.
@@ -174,14 +172,17 @@ DirectReader::~DirectReader() = default;
 void DirectReader::read(std::span<const File> files, const Receiver& receive)
 {
     std::unique_ptr<Channel> channel = borrow();
+    if (!channel)
+        return;
     const auto guard = qScopeGuard([&] { giveBack(std::move(channel)); });
     channel->read(files, receive);
 }
 
 std::unique_ptr<DirectReader::Channel> DirectReader::borrow()
 {
-    std::unique_lock lock(m_mutex);
-    m_returned.wait(lock, [this] { return !m_idle.empty(); });
+    const std::scoped_lock lock(m_mutex);
+    if (m_idle.empty())
+        return nullptr;
     std::unique_ptr<Channel> channel = std::move(m_idle.back());
     m_idle.pop_back();
     return channel;
@@ -191,7 +192,6 @@ void DirectReader::giveBack(std::unique_ptr<Channel> channel)
 {
     const std::scoped_lock lock(m_mutex);
     m_idle.push_back(std::move(channel));
-    m_returned.notify_one();
 }
 
 } // namespace stoker::data

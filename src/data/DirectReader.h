@@ -2,7 +2,6 @@
 
 #include <QByteArray>
 
-#include <condition_variable>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -34,7 +33,8 @@ public:
     DirectReader(const DirectReader&) = delete;
     DirectReader& operator=(const DirectReader&) = delete;
 
-    /// Leaves out what it cannot read, as on a file system without direct reads, and any range of over 2 MB.
+    /// Leaves out what it cannot read, as on a file system without direct reads, any range of over 2 MB, and all if too
+    /// many threads are reading.
     void read(std::span<const File> files, const Receiver& receive);
 
 private:
@@ -44,7 +44,6 @@ private:
     void giveBack(std::unique_ptr<Channel> channel);
 
     std::mutex m_mutex;
-    std::condition_variable m_returned;
     std::vector<std::unique_ptr<Channel>> m_idle;
 };
 

@@ -11,6 +11,8 @@
 #include <unistd.h>
 #include <xxhash.h>
 
+#include <cmath>
+
 namespace stoker::data {
 namespace {
 
@@ -31,8 +33,11 @@ DiskCache::DiskCache(const Dataset& dataset, const QString& folder, qint64 mostB
 
 DiskCache::Entry DiskCache::find(qint64 item)
 {
-    if (Entry entry = known(item); entry.layout)
-        return entry;
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (const auto known = m_entries.find(item); known != m_entries.end())
+            return known->second;
+    }
     const QByteArray name = nameOf(item);
     if (name.isEmpty())
         return {};
@@ -47,55 +52,54 @@ DiskCache::Entry DiskCache::find(qint64 item)
     return remember(item, name, std::move(*layout));
 }
 
-DiskCache::Entry DiskCache::known(qint64 item) const
+std::optional<Tensors> DiskCache::read(qint64 item, const Entry& entry, const Cuts& cuts, qint64& bytesRead)
 {
-    const std::scoped_lock lock(m_mutex);
-    const auto found = m_entries.find(item);
-    return found == m_entries.end() ? Entry() : found->second;
+    Tensors parts = entry.layout->roomFor(cuts);
+    TileReading reading(*entry.layout, stableHash(entry.name), cuts, parts, 0);
+    if (!finish(item, entry, reading, /*isSparse=*/!cuts.empty(), bytesRead))
+        return std::nullopt;
+    for (auto& [name, stack] : parts)
+        stack = stack[0];
+    return parts;
 }
 
-std::optional<Tensors> DiskCache::read(const Request& request, qint64& bytesRead)
-{
-    if (isDirect(request.entry))
-        return readTogether({&request, 1}, 0, bytesRead).front();
-    return finish(request, {*request.entry.layout, stableHash(request.entry.name), request.cuts}, bytesRead);
-}
-
-std::vector<std::optional<Tensors>> DiskCache::readTogether(std::span<const Request> requests, qint64 mostBytes,
-                                                            qint64& bytesRead)
+std::vector<qint64> DiskCache::readInto(const Tensors& batch, std::span<const Request> requests, qint64& bytesRead)
 {
     std::vector<TileReading> readings;
+    readings.reserve(requests.size());
+    std::vector<TileReading*> direct;
     std::vector<DirectReader::File> files;
-    for (const auto& [item, entry, cuts] : requests) {
-        TileReading reading(*entry.layout, stableHash(entry.name), cuts);
-        mostBytes -= reading.bytes();
-        if (mostBytes < 0 && !readings.empty())
-            break;
-        files.push_back({QFile::encodeName(m_folder.pathOf(entry.name)), reading.ranges()});
-        readings.push_back(std::move(reading));
+    for (const auto& [item, entry, cuts, index] : requests) {
+        const quint64 key = stableHash(entry.name);
+        TileReading& reading = readings.emplace_back(*entry.layout, key, cuts, batch, index);
+        if (std::ldexp(static_cast<quint32>(key), -32) >= m_bufferedShare) {
+            direct.push_back(&reading);
+            files.push_back({QFile::encodeName(m_folder.pathOf(entry.name)), reading.ranges()});
+        }
     }
-    {
+    if (!files.empty()) {
         const Activity activity(Message("reading %1", m_folder.path()));
         m_direct.read(
-            files, [&](std::size_t file, std::size_t range, const char* bytes) { readings[file].take(range, bytes); });
+            files, [&](std::size_t file, std::size_t range, const char* bytes) { direct[file]->take(range, bytes); });
     }
-    std::vector<std::optional<Tensors>> results;
-    results.reserve(readings.size());
-    for (TileReading& reading : readings)
-        results.push_back(finish(requests[results.size()], std::move(reading), bytesRead));
-    return results;
+    std::vector<qint64> unfilled;
+    for (auto reading = readings.begin(); const Request& request : requests) {
+        if (!finish(request.item, request.entry, *reading++, /*isSparse=*/true, bytesRead))
+            unfilled.push_back(request.index);
+    }
+    return unfilled;
 }
 
-/// Only a plain read decides that a file is damaged, since a direct one may fail for other reasons.
-std::optional<Tensors> DiskCache::finish(const Request& request, TileReading reading, qint64& bytesRead)
+/// Only a buffered read decides that a file is damaged, since a direct one may fail for other reasons.
+bool DiskCache::finish(qint64 item, const Entry& entry, TileReading& reading, bool isSparse, qint64& bytesRead)
 {
     if (!reading.isComplete()) {
-        const QString path = m_folder.pathOf(request.entry.name);
+        const QString path = m_folder.pathOf(entry.name);
         const Activity activity(Message("reading %1", path));
         // Beside so few bytes, a QFile's own work would count.
         if (const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
             const auto close = qScopeGuard([descriptor] { ::close(descriptor); });
-            if (!request.cuts.empty())
+            if (isSparse)
                 ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_RANDOM);
             reading.readRest(descriptor);
             if (!reading.isComplete())
@@ -103,13 +107,14 @@ std::optional<Tensors> DiskCache::finish(const Request& request, TileReading rea
         }
     }
     if (reading.isComplete()) {
+        reading.turn();
         bytesRead += reading.bytes();
-        return std::move(reading).parts();
+        return true;
     }
     const std::scoped_lock lock(m_mutex);
-    if (m_entries.erase(request.item) > 0)
-        m_bytes -= request.entry.layout->fileBytes();
-    return std::nullopt;
+    if (m_entries.erase(item) > 0)
+        m_bytes -= entry.layout->fileBytes();
+    return false;
 }
 
 bool DiskCache::store(qint64 item, const Entry& entry, const Tensors& decoded)
@@ -123,6 +128,12 @@ bool DiskCache::store(qint64 item, const Entry& entry, const Tensors& decoded)
         return false;
     remember(item, entry.name, std::move(layout));
     return true;
+}
+
+qint64 DiskCache::bytes() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_bytes;
 }
 
 QByteArray DiskCache::nameOf(qint64 item) const
@@ -154,7 +165,7 @@ DiskCache::Entry DiskCache::remember(qint64 item, const QByteArray& name, TileLa
     std::shared_ptr<const TileLayout>& shared = m_layouts[layout.description()];
     if (!shared)
         shared = std::make_shared<const TileLayout>(std::move(layout));
-    const auto [place, isNew] = m_entries.try_emplace(item, Entry{name, shared, m_bytes + shared->fileBytes()});
+    const auto [place, isNew] = m_entries.try_emplace(item, Entry{name, shared});
     if (isNew)
         m_bytes += shared->fileBytes();
     return place->second;

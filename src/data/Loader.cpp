@@ -85,24 +85,26 @@ public:
         const sched_param none{};
         ::sched_setscheduler(0, SCHED_BATCH, &none);
 
+        const int batchSize = m_options.batchSize;
         const auto isOnDuty = [&] { return number < m_size.workers; };
-        const auto hasWork = [&] { return !m_isHeld && (openSlot() || std::ssize(m_slots) < m_size.capacity); };
+        const auto hasRoom = [&] {
+            return !m_isHeld && (m_claimed % batchSize != 0 || std::ssize(m_slots) < m_size.capacity);
+        };
         std::unique_lock lock(m_mutex);
-        while (m_bench.wait(lock, stop, isOnDuty) && m_room.wait(lock, stop, [&] { return hasWork() || !isOnDuty(); })
+        while (m_bench.wait(lock, stop, isOnDuty) && m_room.wait(lock, stop, [&] { return hasRoom() || !isOnDuty(); })
                && !stop.stop_requested()) {
             if (!isOnDuty())
                 continue;
-            Slot* const open = openSlot();
-            Slot& slot = open ? *open : addSlot();
-            const bool reads = slot.isBeingRead;
-            const int index = reads ? 0 : slot.claimed++;
+            const bool beginsBatch = m_claimed % batchSize == 0;
+            const bool takesAll = beginsBatch && m_maker->cutsBatches();
+            if (beginsBatch)
+                m_slots.push_back({std::vector<Tensors>(takesAll ? 0 : batchSize), batchSize});
+            Slot& slot = m_slots.back();
+            const qint64 sample = std::exchange(m_claimed, m_claimed + (takesAll ? batchSize : 1));
             settleLoad();
             ++m_busy;
             lock.unlock();
-            if (reads)
-                readAhead(slot);
-            else
-                fill(slot, index);
+            fill(slot, sample, takesAll);
             lock.lock();
             settleLoad();
             if (--m_busy == 0 && (m_isHeld || stop.stop_requested()))
@@ -119,33 +121,11 @@ public:
 
 private:
     struct Slot {
-        qint64 firstSample = 0;
         std::vector<Tensors> samples;
         int missing = 0;
-        bool isBeingRead = false; ///< By one worker, for all its samples.
-        std::vector<std::optional<SampleParts>> parts = {};
-        int claimed = 0;
         std::optional<Tensors> batch = {};
         std::exception_ptr failure = {};
     };
-
-    /// The first that has a sample for a worker to take on.
-    [[nodiscard]] Slot* openSlot()
-    {
-        const auto open = std::ranges::find_if(
-            m_slots, [&](const Slot& slot) { return !slot.isBeingRead && slot.claimed < m_options.batchSize; });
-        return open == m_slots.end() ? nullptr : &*open;
-    }
-
-    Slot& addSlot()
-    {
-        const int size = m_options.batchSize;
-        m_slots.push_back({.firstSample = m_options.firstSample + m_slotsAdded++ * (size + m_options.gap),
-                           .samples = std::vector<Tensors>(size),
-                           .missing = size,
-                           .isBeingRead = m_maker->readsAhead()});
-        return m_slots.back();
-    }
 
     [[nodiscard]] int readyCount() const
     {
@@ -162,26 +142,17 @@ private:
         m_load.waitSeconds += m_isAwaited ? seconds : 0;
     }
 
-    void readAhead(Slot& slot)
+    void fill(Slot& slot, qint64 sample, bool takesAll)
     {
         try {
-            slot.parts = m_maker->readAhead(slot.firstSample, m_options.batchSize);
-        } catch (const std::exception&) {
-            slot.parts.clear(); // Making the samples one by one meets the same fault, and knows what to do.
-        }
-        const std::scoped_lock lock(m_mutex);
-        slot.isBeingRead = false;
-        m_room.notify_all();
-    }
-
-    void fill(Slot& slot, int index)
-    {
-        try {
-            std::optional<SampleParts> parts = slot.parts.empty() ? std::nullopt : std::move(slot.parts[index]);
-            slot.samples[index] = parts ? m_maker->make(std::move(*parts)) : m_maker->make(slot.firstSample + index);
-            if (const std::scoped_lock lock(m_mutex); --slot.missing > 0)
-                return;
-            Tensors batch = m_maker->dataset().collate(std::exchange(slot.samples, {}));
+            const qint64 number = m_options.firstSample + sample + sample / m_options.batchSize * m_options.gap;
+            if (!takesAll) {
+                slot.samples[sample % m_options.batchSize] = m_maker->make(number);
+                if (const std::scoped_lock lock(m_mutex); --slot.missing > 0)
+                    return;
+            }
+            Tensors batch = takesAll ? m_maker->cutBatch(number, m_options.batchSize)
+                                     : m_maker->dataset().collate(std::exchange(slot.samples, {}));
             const std::scoped_lock lock(m_mutex);
             slot.batch = std::move(batch);
         } catch (...) {
@@ -200,7 +171,7 @@ private:
     std::condition_variable_any m_ready;
     // Guarded by m_mutex. A deque never moves its elements, so a worker can hold on to its slot.
     std::deque<Slot> m_slots;
-    qint64 m_slotsAdded = 0;
+    qint64 m_claimed = 0; ///< Samples that workers have taken on.
     LoaderSize m_size;
     int m_busy = 0;
     bool m_isHeld = false;

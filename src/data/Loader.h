@@ -34,7 +34,8 @@ struct LoaderLoad {
 };
 
 /// Threads that keep a bounded queue of batches full. They share the work sample by sample, so that the first batch
-/// comes as soon as it can, and what comes never depends on their number or timing.
+/// comes as soon as it can; only a batch that is merely cut from the caches is one thread's. What comes never depends
+/// on their number or timing.
 class Loader {
 public:
     Loader(std::shared_ptr<SampleMaker> maker, const LoaderOptions& options);

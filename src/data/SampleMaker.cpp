@@ -4,31 +4,13 @@
 #include "core/Stopwatch.h"
 #include "data/SampleOrder.h"
 
+#include <QScopeGuard>
+
+#include <ATen/ops/empty.h>
+
 #include <cmath>
 
 namespace stoker::data {
-
-/// Adds the work of its lifetime to the maker's status.
-class SampleMaker::Booking {
-public:
-    Booking(SampleMaker& maker, double samples)
-        : work{.cpuSeconds = -threadSeconds(), .samples = samples}
-        , m_maker(maker)
-    {}
-    ~Booking()
-    {
-        work.cpuSeconds += threadSeconds();
-        const std::scoped_lock lock(m_maker.m_mutex);
-        m_maker.m_status.work += work;
-    }
-    Booking(const Booking&) = delete;
-    Booking& operator=(const Booking&) = delete;
-
-    LoaderWork work;
-
-private:
-    SampleMaker& m_maker;
-};
 
 SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, const CacheOptions& options)
     : m_dataset(std::move(dataset))
@@ -42,57 +24,53 @@ SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, c
 
 Tensors SampleMaker::make(qint64 sample)
 {
-    Booking booking(*this, /*samples=*/1);
-    std::optional<SampleParts> parts;
-    while (!parts) {
-        const qint64 item = itemOf(sample);
-        try {
-            parts = partsOf(item, randomOf(sample), booking.work);
-        } catch (const StorageError&) {
-            throw;
-        } catch (const Error& error) {
-            reject(item, error);
-        }
-    }
-    return augment(std::move(*parts), booking.work);
+    LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = 1};
+    const auto booking = qScopeGuard([&] { book(work); });
+    return sampleOf(sample, work);
 }
 
-std::vector<std::optional<SampleParts>> SampleMaker::readAhead(qint64 firstSample, int count)
+bool SampleMaker::cutsBatches() const
 {
-    // Parts may be far larger than the samples, and large reads gain nothing.
-    constexpr qint64 kMostBytes = 16 << 20;
-    Booking booking(*this, /*samples=*/0);
-    const Stopwatch reading;
-    std::vector<DiskCache::Request> requests;
-    std::vector<std::pair<int, Random>> owners;
-    for (int index = 0; index < count; ++index) {
+    const std::scoped_lock lock(m_mutex);
+    return m_dataset->isOnlyCut() && m_status.cache.items > 0 && m_status.cache.items + m_unusable == m_dataset->size();
+}
+
+Tensors SampleMaker::cutBatch(qint64 firstSample, int size)
+{
+    Tensors batch = emptyBatch(firstSample, size);
+    LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = static_cast<double>(size)};
+    const auto booking = qScopeGuard([&] { book(work); });
+
+    std::vector<DiskCache::Request> onDisk;
+    std::vector<qint64> others;
+    const Stopwatch cutting;
+    for (qint64 index = 0; index < size; ++index) {
         const qint64 item = itemOf(firstSample + index);
-        const DiskCache::Entry entry = m_disk->known(item);
-        if (!m_disk->isDirect(entry) || !staysOnDisk(entry) || m_memory.find(item))
-            continue;
         Random random = randomOf(firstSample + index);
-        requests.push_back({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), random)});
-        owners.emplace_back(index, random);
-    }
-
-    qint64 bytes = 0;
-    std::vector<std::optional<Tensors>> read = m_disk->readTogether(requests, kMostBytes, bytes);
-    std::vector<std::optional<SampleParts>> parts(count);
-    for (std::size_t place = 0; place < read.size(); ++place) {
-        if (std::optional<Tensors>& tensors = read[place]) {
-            note(requests[place].item, requests[place].entry.layout->itemBytes(), /*isCached=*/true);
-            parts[owners[place].first] = {std::move(*tensors), owners[place].second};
+        if (const std::optional<Tensors> decoded = m_memory.find(item)) {
+            for (const auto& [key, cut] : m_dataset->chooseCuts(shapesOf(*decoded), random))
+                cutInto(batch.at(key), index, decoded->at(key), cut);
+        } else if (const DiskCache::Entry entry = m_disk ? m_disk->find(item) : DiskCache::Entry();
+                   staysOnDisk(entry)) {
+            onDisk.push_back({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), random), index});
+        } else {
+            others.push_back(index);
         }
     }
-    booking.work.readSeconds = reading.seconds();
-    booking.work.readBytes = static_cast<double>(bytes);
-    return parts;
-}
+    work.augmentSeconds += cutting.seconds();
 
-Tensors SampleMaker::make(SampleParts parts)
-{
-    Booking booking(*this, /*samples=*/1);
-    return augment(std::move(parts), booking.work);
+    if (!onDisk.empty()) {
+        const Stopwatch reading;
+        qint64 bytes = 0;
+        std::ranges::copy(m_disk->readInto(batch, onDisk, bytes), std::back_inserter(others));
+        work.readSeconds += reading.seconds();
+        work.readBytes += static_cast<double>(bytes);
+    }
+    for (const qint64 index : others) {
+        for (const auto& [key, part] : sampleOf(firstSample + index, work))
+            cutInto(batch.at(key), index, part, {{0, 0, part.size(0), part.size(1)}});
+    }
+    return batch;
 }
 
 qint64 SampleMaker::itemOf(qint64 sample)
@@ -151,10 +129,12 @@ void SampleMaker::setMemoryBudget(qint64 bytes)
         setState(item, ItemState::Decoded);
 }
 
-void SampleMaker::setSystemsShare(qint64 bytes)
+void SampleMaker::setPageCacheBytes(qint64 bytes)
 {
+    const CacheStatus cache = status().cache;
     if (m_disk)
-        m_disk->setSystemsShare(bytes);
+        m_disk->setBufferedShare(static_cast<double>(bytes)
+                                 / static_cast<double>(std::max<qint64>(cache.setBytes - cache.memoryBytes, 1)));
 }
 
 void SampleMaker::adopt(DecodedItems earlier)
@@ -195,12 +175,62 @@ LoaderStatus SampleMaker::status() const
     return status;
 }
 
+/// `work.cpuSeconds` began as the negative of the thread's time.
+void SampleMaker::book(const LoaderWork& work)
+{
+    const double now = threadSeconds();
+    const std::scoped_lock lock(m_mutex);
+    m_status.work += work;
+    m_status.work.cpuSeconds += now;
+}
+
+Tensors SampleMaker::sampleOf(qint64 sample, LoaderWork& work)
+{
+    std::optional<Tensors> parts;
+    Random random = randomOf(sample);
+    while (!parts) {
+        const qint64 item = itemOf(sample);
+        try {
+            parts = partsOf(item, random, work);
+        } catch (const StorageError&) {
+            throw;
+        } catch (const Error& error) {
+            reject(item, error);
+        }
+    }
+    const Stopwatch augmenting;
+    Tensors result = m_dataset->augment(*parts, random);
+    work.augmentSeconds += augmenting.seconds();
+    return result;
+}
+
+Tensors SampleMaker::emptyBatch(qint64 firstSample, int size)
+{
+    std::unique_lock lock(m_mutex);
+    if (m_pattern.empty()) {
+        lock.unlock();
+        LoaderWork unbooked;
+        Tensors sample = sampleOf(firstSample, unbooked);
+        lock.lock();
+        m_pattern = std::move(sample);
+    }
+    Tensors batch = m_pattern;
+    lock.unlock();
+    for (auto& [key, tensor] : batch) {
+        std::vector<int64_t> shape = tensor.sizes().vec();
+        shape.insert(shape.begin(), size);
+        tensor = at::empty(shape, tensor.options());
+    }
+    return batch;
+}
+
 bool SampleMaker::staysOnDisk(const DiskCache::Entry& entry) const
 {
     return entry.layout && !m_memory.hasRoomFor(entry.layout->itemBytes());
 }
 
-SampleParts SampleMaker::partsOf(qint64 item, Random random, LoaderWork& work)
+/// Leaves `random` as it was if it throws.
+Tensors SampleMaker::partsOf(qint64 item, Random& random, LoaderWork& work)
 {
     std::optional<Tensors> decoded = m_memory.find(item);
     if (!decoded) {
@@ -209,30 +239,24 @@ SampleParts SampleMaker::partsOf(qint64 item, Random random, LoaderWork& work)
         work.readSeconds += finding.seconds();
         if (staysOnDisk(entry)) {
             Random ahead = random;
-            if (std::optional<Tensors> tensors =
-                    readTiles({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), ahead)}, work))
-                return {std::move(*tensors), ahead};
+            if (std::optional<Tensors> parts =
+                    readTiles(item, entry, m_dataset->chooseCuts(entry.layout->shapes(), ahead), work)) {
+                random = ahead;
+                return *parts;
+            }
             entry = m_disk->find(item);
         }
         decoded = m_memory.get(item, [&] { return fetch(item, entry, work); });
     }
     const Stopwatch cutting;
-    Tensors tensors = cutFrom(*decoded, m_dataset->chooseCuts(shapesOf(*decoded), random));
+    Tensors parts = cutFrom(*decoded, m_dataset->chooseCuts(shapesOf(*decoded), random));
     work.augmentSeconds += cutting.seconds();
-    return {std::move(tensors), random};
-}
-
-Tensors SampleMaker::augment(SampleParts parts, LoaderWork& work) const
-{
-    const Stopwatch augmenting;
-    Tensors sample = m_dataset->augment(parts.tensors, parts.random);
-    work.augmentSeconds += augmenting.seconds();
-    return sample;
+    return parts;
 }
 
 Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work)
 {
-    if (std::optional<Tensors> stored = entry.layout ? readTiles({item, entry, {}}, work) : std::nullopt)
+    if (std::optional<Tensors> stored = entry.layout ? readTiles(item, entry, {}, work) : std::nullopt)
         return *stored;
 
     const Stopwatch reading;
@@ -255,15 +279,16 @@ Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWor
     return decoded;
 }
 
-std::optional<Tensors> SampleMaker::readTiles(const DiskCache::Request& request, LoaderWork& work)
+std::optional<Tensors> SampleMaker::readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
+                                              LoaderWork& work)
 {
     const Stopwatch reading;
     qint64 bytes = 0;
-    std::optional<Tensors> parts = m_disk->read(request, bytes);
+    std::optional<Tensors> parts = m_disk->read(item, entry, cuts, bytes);
     work.readSeconds += reading.seconds();
     work.readBytes += static_cast<double>(bytes);
     if (parts)
-        note(request.item, request.entry.layout->itemBytes(), /*isCached=*/true);
+        note(item, entry.layout->itemBytes(), /*isCached=*/true);
     return parts;
 }
 

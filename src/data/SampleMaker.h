@@ -22,12 +22,6 @@ struct DecodedItems {
     std::unordered_map<qint64, Tensors> items = {};
 };
 
-/// What a sample is augmented from.
-struct SampleParts {
-    Tensors tensors;
-    Random random; ///< As choosing the cuts has left it.
-};
-
 /// Makes sample n, which is a pure function of the data, the seed and n, whichever cache it comes from. Thread-safe.
 class SampleMaker {
 public:
@@ -39,12 +33,10 @@ public:
     /// An item that cannot be decoded, or was deleted, gets a seeded substitute; if all do, it throws Error. Any other
     /// read that fails is retried, and then throws StorageError: a substitute would make the run depend on the moment.
     [[nodiscard]] Tensors make(qint64 sample);
-    /// Whether readAhead() would find anything to do.
-    [[nodiscard]] bool readsAhead() const { return m_disk && m_disk->hasDirectEntries(); }
-    /// For each of these samples, its parts if they are cheaper to read together. make() does the others.
-    [[nodiscard]] std::vector<std::optional<SampleParts>> readAhead(qint64 firstSample, int count);
-    /// The sample that those are the parts of.
-    [[nodiscard]] Tensors make(SampleParts parts);
+    /// Whether cutBatch() is the way to go: samples are only cuts, and every item is cached.
+    [[nodiscard]] bool cutsBatches() const;
+    /// What collating make()'s samples gives, with each cut straight into its place, and their tiles read together.
+    [[nodiscard]] Tensors cutBatch(qint64 firstSample, int size);
     /// The item that make() used.
     [[nodiscard]] qint64 itemOf(qint64 sample);
     /// The random numbers that make() used.
@@ -59,8 +51,8 @@ public:
     void survey(const std::stop_token& stop);
 
     void setMemoryBudget(qint64 bytes);
-    /// As DiskCache takes it.
-    void setSystemsShare(qint64 bytes);
+    /// What the system has room for of the tiles on disk.
+    void setPageCacheBytes(qint64 bytes);
     [[nodiscard]] DecodedItems takeDecoded() { return {m_dataset, m_memory.take()}; }
     /// Keeps those that this set would decode alike. The caller knows that their files have not changed.
     void adopt(DecodedItems earlier);
@@ -74,13 +66,14 @@ public:
 private:
     enum class ItemState : char { Unseen, Decoded, Cached, Unusable };
 
-    class Booking;
-
+    void book(const LoaderWork& work);
+    [[nodiscard]] Tensors sampleOf(qint64 sample, LoaderWork& work);
+    [[nodiscard]] Tensors emptyBatch(qint64 firstSample, int size);
     [[nodiscard]] bool staysOnDisk(const DiskCache::Entry& entry) const;
-    [[nodiscard]] SampleParts partsOf(qint64 item, Random random, LoaderWork& work);
-    [[nodiscard]] Tensors augment(SampleParts parts, LoaderWork& work) const;
+    [[nodiscard]] Tensors partsOf(qint64 item, Random& random, LoaderWork& work);
     [[nodiscard]] Tensors fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work);
-    [[nodiscard]] std::optional<Tensors> readTiles(const DiskCache::Request& request, LoaderWork& work);
+    [[nodiscard]] std::optional<Tensors> readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
+                                                   LoaderWork& work);
     void note(qint64 item, qint64 bytes, bool isCached);
     void reject(qint64 item, const Error& cause);
     void setState(qint64 item, ItemState state);
@@ -93,6 +86,7 @@ private:
     mutable std::mutex m_mutex;
     // Guarded by m_mutex.
     std::vector<ItemState> m_states;
+    Tensors m_pattern; ///< Any sample, for its shapes and types.
     qint64 m_unusable = 0;
     qint64 m_measuredItems = 0;
     qint64 m_measuredBytes = 0;

@@ -141,6 +141,21 @@ bool TileLayout::write(QFile& file, quint64 key, const Tensors& item) const
     return file.flush();
 }
 
+Tensors TileLayout::roomFor(const Cuts& cuts) const
+{
+    Tensors room;
+    for (auto [name, shape] : m_shapes) {
+        if (const auto cut = cuts.find(name); cut != cuts.end()) {
+            const Walk walk = walkOf(cut->second, shape);
+            shape[0] = walk.rows;
+            shape[1] = walk.columns;
+        }
+        shape.insert(shape.begin(), 1);
+        room.emplace(name, at::empty(shape, m_planes.at(name).type));
+    }
+    return room;
+}
+
 qint64 TileLayout::Plane::tileRows() const
 {
     return piecesIn(kLeastTileBytes, std::max<qint64>(lineBytes(0), 1));
@@ -157,23 +172,23 @@ qint64 TileLayout::Plane::offsetOf(qint64 top, qint64 left) const
     return start + left * rows * pixelBytes + top * lineBytes(left) + tilesBefore * kChecksumBytes;
 }
 
-TileReading::TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts)
+TileReading::TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts, const Tensors& stacks, qint64 index)
     : m_key(key)
-    , m_cuts(&cuts)
 {
+    constexpr std::size_t kUsualStrips = 4;
+    m_parts.reserve(layout.m_planes.size());
+    m_stretches.reserve(kUsualStrips * layout.m_planes.size());
     for (const auto& [name, plane] : layout.m_planes) {
-        std::vector<int64_t> shape = layout.m_shapes.at(name);
-        Window window{0, 0, plane.rows, plane.columns};
-        if (const auto cut = cuts.find(name); cut != cuts.end()) {
-            static_cast<void>(walkOf(cut->second, shape));
-            window = cut->second.window;
-            shape[0] = window.height;
-            shape[1] = window.width;
+        Cut cut{{0, 0, plane.rows, plane.columns}};
+        if (const auto chosen = cuts.find(name); chosen != cuts.end()) {
+            cut = chosen->second;
+            static_cast<void>(walkOf(cut, layout.m_shapes.at(name)));
         }
-        auto* const target = static_cast<std::byte*>((m_parts[name] = at::empty(shape, plane.type)).data_ptr());
-        for (qint64 left = window.left / kStripColumns * kStripColumns; left < window.left + window.width;
-             left += kStripColumns)
-            m_stretches.push_back({&plane, window, target, left});
+        const auto [top, first, height, width] = cut.window;
+        m_parts.push_back(
+            {&plane, cut, placeIn(stacks.at(name), index, plane.type, height * width * plane.pixelBytes)});
+        for (qint64 left = first / kStripColumns * kStripColumns; left < first + width; left += kStripColumns)
+            m_stretches.push_back({m_parts.back(), left});
     }
 }
 
@@ -187,7 +202,9 @@ std::vector<ByteRange> TileReading::ranges() const
 void TileReading::take(std::size_t range, const char* bytes)
 {
     Stretch& stretch = m_stretches.at(range);
-    const auto& [plane, window, target, left, isRead] = stretch;
+    const auto& [plane, cut, target] = stretch.part;
+    const Window& window = cut.window;
+    const qint64 left = stretch.left;
     const qint64 bottom = window.top + window.height;
     const qint64 height = plane->tileRows();
     const qint64 pixelBytes = plane->pixelBytes;
@@ -240,29 +257,28 @@ qint64 TileReading::bytes() const
     return bytes;
 }
 
-Tensors TileReading::parts() &&
+void TileReading::turn()
 {
-    for (const auto& [name, cut] : *m_cuts) {
-        if (cut.turn.transposes || cut.turn.flipsRows || cut.turn.flipsColumns)
-            m_parts.at(name) = cutFrom(m_parts.at(name), {{0, 0, cut.window.height, cut.window.width}, cut.turn});
-    }
-    return std::move(m_parts);
+    for (const auto& [plane, cut, target] : m_parts)
+        turnInPlace(target, cut, plane->pixelBytes);
 }
 
 qint64 TileReading::Stretch::firstRow() const
 {
-    return window.top / plane->tileRows() * plane->tileRows();
+    return part.cut.window.top / part.plane->tileRows() * part.plane->tileRows();
 }
 
 qint64 TileReading::Stretch::endRow() const
 {
-    return std::min(piecesIn(window.top + window.height, plane->tileRows()) * plane->tileRows(), plane->rows);
+    return std::min(piecesIn(part.cut.window.top + part.cut.window.height, part.plane->tileRows())
+                        * part.plane->tileRows(),
+                    part.plane->rows);
 }
 
 ByteRange TileReading::Stretch::range() const
 {
-    const qint64 offset = plane->offsetOf(firstRow(), left);
-    return {offset, plane->offsetOf(endRow(), left) - offset};
+    const qint64 offset = part.plane->offsetOf(firstRow(), left);
+    return {offset, part.plane->offsetOf(endRow(), left) - offset};
 }
 
 } // namespace stoker::data

@@ -28,6 +28,8 @@ public:
 
     /// Returns whether all was written.
     [[nodiscard]] bool write(QFile& file, quint64 key, const Tensors& item) const;
+    /// Room for what cutFrom() gives of the item, each tensor as a stack of one.
+    [[nodiscard]] Tensors roomFor(const Cuts& cuts) const;
 
 private:
     friend class TileReading;
@@ -59,8 +61,8 @@ private:
 /// Gathers what cutFrom() gives of an item from its file, one range for each strip that a cut touches.
 class TileReading {
 public:
-    /// `layout` and `cuts` must outlive this.
-    TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts);
+    /// It fills place `index` of `stacks`. Those and `layout` must outlive this.
+    TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts, const Tensors& stacks, qint64 index);
 
     [[nodiscard]] std::vector<ByteRange> ranges() const;
     /// `bytes` are those of that range. Damaged ones leave it missing.
@@ -69,14 +71,18 @@ public:
     void readRest(int descriptor);
     [[nodiscard]] bool isComplete() const;
     [[nodiscard]] qint64 bytes() const;
-    /// Requires isComplete().
-    [[nodiscard]] Tensors parts() &&;
+    /// The last step, once it is complete.
+    void turn();
 
 private:
-    struct Stretch {
+    struct Part {
         const TileLayout::Plane* plane;
-        Window window;
-        std::byte* target; ///< Of the whole window.
+        Cut cut;
+        std::byte* target;
+    };
+
+    struct Stretch {
+        Part part;
         qint64 left;
         bool isRead = false;
 
@@ -86,8 +92,7 @@ private:
     };
 
     quint64 m_key;
-    const Cuts* m_cuts;
-    Tensors m_parts;
+    std::vector<Part> m_parts;
     std::vector<Stretch> m_stretches;
 };
 

@@ -38,7 +38,7 @@ data::CacheOptions cacheOptions(const Settings& settings)
             .diskBytes = toBytes(settings[kCacheDisk])};
 }
 
-qint64 systemsShareOfTiles(const Settings& settings, qint64 availableBytes)
+qint64 pageCacheForTiles(const Settings& settings, qint64 availableBytes)
 {
     if (settings[kCacheReads] == "auto")
         return availableBytes / 4 * 3; // The rest is for the program's code, and for other files.
@@ -223,7 +223,7 @@ void Feed::fitMemory()
     if (!hasSettled())
         budget = std::min(budget, cacheBudget(cached, available, /*share=*/0.125));
     m_maker->setMemoryBudget(budget / m_seat.localCount);
-    m_maker->setSystemsShare(systemsShareOfTiles(m_settings, available) / m_seat.localCount);
+    m_maker->setPageCacheBytes(pageCacheForTiles(m_settings, available));
 }
 
 } // namespace stoker::engine

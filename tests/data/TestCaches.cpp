@@ -9,7 +9,9 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 using namespace stoker;
 
@@ -86,6 +88,21 @@ struct CacheScene {
     }
 };
 
+void evict(const QFileInfo& info)
+{
+    QFile file(info.filePath());
+    QVERIFY(file.open(QIODevice::ReadOnly) && ::fdatasync(file.handle()) == 0);
+    ::posix_fadvise(file.handle(), 0, 0, POSIX_FADV_DONTNEED);
+}
+
+bool isInPageCache(const QFileInfo& info)
+{
+    QFile file(info.filePath());
+    std::vector<unsigned char> pages(info.size() / ::getpagesize() + 1);
+    return file.open(QIODevice::ReadOnly) && ::mincore(file.map(0, info.size()), info.size(), pages.data()) == 0
+           && std::ranges::count(pages, 1) > 0;
+}
+
 /// The decodes that `maker` needs for three passes, or -1 if a sample is not what it would be without a cache.
 int decodesFor(data::SampleMaker& maker, const std::shared_ptr<CutPictures>& set)
 {
@@ -148,11 +165,14 @@ private Q_SLOTS:
             window.width = 1 + random.below(columns - window.left);
             const data::Cuts cuts{{"a", {window, {random.chance(0.5), true, random.chance(0.5)}}}, {"b", {window}}};
             const data::TileLayout layout = data::TileLayout::readFrom(file, 5).value();
-            data::TileReading reading(layout, 5, cuts);
+            const data::Tensors room = layout.roomFor(cuts);
+            data::TileReading reading(layout, 5, cuts, room, 0);
             QVERIFY(!reading.isComplete());
             reading.readRest(file.handle());
             QVERIFY(reading.isComplete());
-            QVERIFY(areSame(std::move(reading).parts(), data::cutFrom(item, cuts)));
+            reading.turn();
+            for (const auto& [name, part] : data::cutFrom(item, cuts))
+                QVERIFY(room.at(name).dtype() == part.dtype() && at::equal(room.at(name)[0], part));
         }
     }
 
@@ -190,59 +210,64 @@ private Q_SLOTS:
         QCOMPARE(decodesWith(scene.onDisk(), scene.set), 1);
     }
 
-    void onlyWhatTheSystemCannotKeepIsReadAhead()
+    void aBatchIsCutWholeWhereverItsItemsLie_data()
     {
-        const CacheScene scene;
-        data::SampleMaker maker(scene.set, 1, scene.onDisk());
-        QCOMPARE(decodesFor(maker, scene.set), 6);
-        QVERIFY(!maker.readsAhead());
-
-        maker.setSystemsShare(2 * CacheScene::kFileBytes);
-        QVERIFY(maker.readsAhead());
-        std::vector<std::optional<data::SampleParts>> parts = maker.readAhead(6, 6);
-        QCOMPARE(std::ranges::count_if(parts, &std::optional<data::SampleParts>::has_value), 4);
-        for (qint64 sample = 6; std::optional<data::SampleParts> & part : parts) {
-            QVERIFY(!part || areSame(maker.make(std::move(*part)), maker.make(sample)));
-            ++sample;
-        }
+        QTest::addColumn<qint64>("memoryBytes");
+        QTest::addColumn<qint64>("pageCacheBytes");
+        QTest::newRow("in memory") << qint64{1'000'000} << qint64{0};
+        QTest::newRow("buffered") << qint64{200'000} << qint64{1'000'000};
+        QTest::newRow("direct") << qint64{0} << qint64{0};
+        QTest::newRow("some of each") << qint64{100'000} << qint64{200'000};
     }
 
-    void batchesThatAreReadAheadAreThoseOfNoCache()
+    void aBatchIsCutWholeWhereverItsItemsLie()
     {
+        QFETCH(const qint64, memoryBytes);
+        QFETCH(const qint64, pageCacheBytes);
         constexpr int kBatch = 50;
         constexpr qint64 kGap = 3;
         const CacheScene scene;
+        test::writeFile(scene.set->files(4).first(), "broken");
         const auto maker = std::make_shared<data::SampleMaker>(
-            scene.set, 1, data::CacheOptions{200'000, scene.folder.filePath("cache")});
-        maker->setSystemsShare(CacheScene::kFileBytes);
+            scene.set, 1, data::CacheOptions{memoryBytes, scene.folder.filePath("cache")});
+        QVERIFY(!maker->cutsBatches());
         data::SampleMaker plain(scene.set, 1, {1'000'000});
-        data::Loader loader(maker, {7, kBatch, {.workers = 6, .capacity = 4}, kGap});
-        for (qint64 batch = 0; batch < 30; ++batch) {
-            if (batch == 15)
-                QVERIFY(QFile::resize(scene.tiles().first().filePath(), 300)
-                        && QFile::remove(scene.tiles().last().filePath()));
+        data::Loader loader(maker, {7, kBatch, {.workers = 12, .capacity = 12}, kGap});
+        for (qint64 batch = 0; batch < 50; ++batch) {
+            if (const QFileInfoList tiles = batch == 20 ? scene.tiles() : QFileInfoList(); !tiles.isEmpty())
+                QVERIFY(QFile::resize(tiles.first().filePath(), 300) && QFile::remove(tiles.last().filePath()));
             std::vector<data::Tensors> samples(kBatch);
             std::ranges::generate(samples,
                                   [&, sample = 7 + batch * (kBatch + kGap)]() mutable { return plain.make(sample++); });
             QVERIFY(areSame(loader.next({}), scene.set->collate(samples)));
+            maker->setPageCacheBytes(pageCacheBytes);
         }
-        QVERIFY(maker->readsAhead());
-        QVERIFY(maker->takeFindings().empty());
+        QVERIFY(maker->cutsBatches());
     }
 
-    void damagedOrDeletedTilesAreMadeAgain_data()
+    void onlyWhatThePageCacheCanKeepEntersIt()
     {
-        QTest::addColumn<qint64>("systemsShare");
-        QTest::newRow("through the system's cache") << qint64{1'000'000};
-        QTest::newRow("directly") << qint64{0};
+        const CacheScene scene;
+        data::SampleMaker maker(scene.set, 1, scene.onDisk());
+        QCOMPARE(decodesFor(maker, scene.set), 6);
+        static_cast<void>(maker.cutBatch(0, 6));
+        const auto filesEntering = [&](qint64 pageCacheBytes) {
+            std::ranges::for_each(scene.tiles(), evict);
+            maker.setPageCacheBytes(pageCacheBytes);
+            static_cast<void>(maker.cutBatch(0, 6));
+            return std::ranges::count_if(scene.tiles(), isInPageCache);
+        };
+        std::ranges::for_each(scene.tiles(), evict);
+        if (std::ranges::any_of(scene.tiles(), isInPageCache))
+            QSKIP("The temporary folder is in memory.");
+        QCOMPARE(filesEntering(6 * CacheScene::kFileBytes), 6);
+        QCOMPARE(filesEntering(0), 0);
     }
 
     void damagedOrDeletedTilesAreMadeAgain()
     {
-        QFETCH(const qint64, systemsShare);
         const CacheScene scene;
         data::SampleMaker maker(scene.set, 1, scene.onDisk());
-        maker.setSystemsShare(systemsShare);
         QCOMPARE(decodesFor(maker, scene.set), 6);
 
         const QFileInfoList tiles = scene.tiles();

@@ -142,4 +142,5 @@ private Q_SLOTS:
 };
 
 STOKER_TEST(TestAccess)
+
 #include "TestAccess.moc"
