@@ -106,7 +106,12 @@ CacheFolder::CacheFolder(const QString& folder, qint64 mostBytes)
 
 QString CacheFolder::pathOf(const QByteArray& name) const
 {
-    return m_path + u'/' + name.left(2) + u'/' + name + ".tiles";
+    return m_path + u'/' + placeOf(name);
+}
+
+QByteArray CacheFolder::placeOf(const QByteArray& name)
+{
+    return name.left(2) + '/' + name + ".tiles";
 }
 
 void CacheFolder::markUsed(const QFile& file)

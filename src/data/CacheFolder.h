@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     /// `name` is 32 hexadecimal digits.
     [[nodiscard]] QString pathOf(const QByteArray& name) const;
+    /// The same within path().
+    [[nodiscard]] static QByteArray placeOf(const QByteArray& name);
     /// Keeps the file from being removed while this object lives.
     void markUsed(const QFile& file);
     /// Lets `write` fill a file of that size, which appears whole or not at all. Returns whether it did.

@@ -39,11 +39,16 @@ public:
     Channel(const Channel&) = delete;
     Channel& operator=(const Channel&) = delete;
 
-    void read(std::span<const File> files, const Receiver& receive)
+    void read(const QByteArray& folder, std::span<const File> files, const Receiver& receive)
     {
         if (m_context == 0 && !setUp())
             return;
-        const auto tidy = qScopeGuard([this] {
+        // The way to it is then walked only once.
+        const int base = ::open(folder.constData(), O_PATH | O_DIRECTORY | O_CLOEXEC);
+        if (base < 0)
+            return;
+        const auto tidy = qScopeGuard([&] {
+            ::close(base);
             forgetReads();
             closeFiles();
         });
@@ -52,7 +57,7 @@ public:
                 complete(receive);
                 closeFiles();
             }
-            const int descriptor = ::open(files[file].path.constData(), O_RDONLY | O_DIRECT | O_CLOEXEC);
+            const int descriptor = ::openat(base, files[file].name.constData(), O_RDONLY | O_DIRECT | O_CLOEXEC);
             if (descriptor < 0)
                 continue;
             m_descriptors.push_back(descriptor);
@@ -169,13 +174,13 @@ DirectReader::DirectReader()
 
 DirectReader::~DirectReader() = default;
 
-void DirectReader::read(std::span<const File> files, const Receiver& receive)
+void DirectReader::read(const QByteArray& folder, std::span<const File> files, const Receiver& receive)
 {
     std::unique_ptr<Channel> channel = borrow();
     if (!channel)
         return;
     const auto guard = qScopeGuard([&] { giveBack(std::move(channel)); });
-    channel->read(files, receive);
+    channel->read(folder, files, receive);
 }
 
 std::unique_ptr<DirectReader::Channel> DirectReader::borrow()

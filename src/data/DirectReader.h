@@ -22,7 +22,7 @@ struct ByteRange {
 class DirectReader {
 public:
     struct File {
-        QByteArray path;
+        QByteArray name; ///< Within the folder.
         std::vector<ByteRange> ranges;
     };
     /// `bytes` lives until it returns.
@@ -35,7 +35,7 @@ public:
 
     /// Leaves out what it cannot read, as on a file system without direct reads, any range of over 2 MB, and all if too
     /// many threads are reading.
-    void read(std::span<const File> files, const Receiver& receive);
+    void read(const QByteArray& folder, std::span<const File> files, const Receiver& receive);
 
 private:
     class Channel;

@@ -74,13 +74,14 @@ std::vector<qint64> DiskCache::readInto(const Tensors& batch, std::span<const Re
         TileReading& reading = readings.emplace_back(*entry.layout, key, cuts, batch, index);
         if (std::ldexp(static_cast<quint32>(key), -32) >= m_bufferedShare) {
             direct.push_back(&reading);
-            files.push_back({QFile::encodeName(m_folder.pathOf(entry.name)), reading.ranges()});
+            files.push_back({CacheFolder::placeOf(entry.name), reading.ranges()});
         }
     }
     if (!files.empty()) {
         const Activity activity(Message("reading %1", m_folder.path()));
         m_direct.read(
-            files, [&](std::size_t file, std::size_t range, const char* bytes) { direct[file]->take(range, bytes); });
+            QFile::encodeName(m_folder.path()), files,
+            [&](std::size_t file, std::size_t range, const char* bytes) { direct[file]->take(range, bytes); });
     }
     std::vector<qint64> unfilled;
     for (auto reading = readings.begin(); const Request& request : requests) {

@@ -65,8 +65,10 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         settleLoad();
-        return std::exchange(m_load,
-                             {.fewestReady = readyCount(), .batchBytes = m_load.batchBytes, .isIdle = !m_isAwaited});
+        return std::exchange(m_load, {.fewestReady = readyCount(),
+                                      .batchBytes = m_load.batchBytes,
+                                      .isIdle = !m_isAwaited,
+                                      .isCutWhole = m_load.isCutWhole});
     }
 
     LoaderStatus status() const
@@ -97,6 +99,7 @@ public:
                 continue;
             const bool beginsBatch = m_claimed % batchSize == 0;
             const bool takesAll = beginsBatch && m_maker->cutsBatches();
+            m_load.isCutWhole = takesAll;
             if (beginsBatch)
                 m_slots.push_back({std::vector<Tensors>(takesAll ? 0 : batchSize), batchSize});
             Slot& slot = m_slots.back();
@@ -104,7 +107,7 @@ public:
             settleLoad();
             ++m_busy;
             lock.unlock();
-            fill(slot, sample, takesAll);
+            fill(slot, sample, takesAll, stop);
             lock.lock();
             settleLoad();
             if (--m_busy == 0 && (m_isHeld || stop.stop_requested()))
@@ -142,7 +145,7 @@ private:
         m_load.waitSeconds += m_isAwaited ? seconds : 0;
     }
 
-    void fill(Slot& slot, qint64 sample, bool takesAll)
+    void fill(Slot& slot, qint64 sample, bool takesAll, const std::stop_token& stop)
     {
         try {
             const qint64 number = m_options.firstSample + sample + sample / m_options.batchSize * m_options.gap;
@@ -151,7 +154,7 @@ private:
                 if (const std::scoped_lock lock(m_mutex); --slot.missing > 0)
                     return;
             }
-            Tensors batch = takesAll ? m_maker->cutBatch(number, m_options.batchSize)
+            Tensors batch = takesAll ? m_maker->cutBatch(number, m_options.batchSize, stop)
                                      : m_maker->dataset().collate(std::exchange(slot.samples, {}));
             const std::scoped_lock lock(m_mutex);
             slot.batch = std::move(batch);

@@ -26,11 +26,12 @@ struct LoaderOptions {
 /// What a loader has seen since it was last asked.
 struct LoaderLoad {
     double seconds = 0;
-    double waitSeconds = 0; ///< Of its consumer.
-    double busySeconds = 0; ///< Of all its workers.
-    int fewestReady = 0;    ///< When a batch was asked for.
-    qint64 batchBytes = 0;  ///< Of the last one.
-    bool isIdle = false;    ///< No batch was asked for, as in a pause or a validation.
+    double waitSeconds = 0;  ///< Of its consumer.
+    double busySeconds = 0;  ///< Of all its workers.
+    int fewestReady = 0;     ///< When a batch was asked for.
+    qint64 batchBytes = 0;   ///< Of the last one.
+    bool isIdle = false;     ///< No batch was asked for, as in a pause or a validation.
+    bool isCutWhole = false; ///< The last batch was one worker's alone.
 };
 
 /// Threads that keep a bounded queue of batches full. They share the work sample by sample, so that the first batch

@@ -54,8 +54,8 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
     };
     const int mostWorkers = std::clamp(fitting(kCopiesWhileDecoding * largestItemBytes), 1, kMostWorkers);
     m_size.workers = m_limits.fixedWorkers > 0 ? m_limits.fixedWorkers : std::min(m_size.workers, mostWorkers);
-    // Every worker needs a place in the queue for its sample.
-    const int wanted = std::max(m_size.capacity, 2 + m_size.workers / m_limits.batchSize);
+    // Every worker needs a place in the queue for what it makes.
+    const int wanted = std::max(m_size.capacity, 2 + m_size.workers / (load.isCutWhole ? 1 : m_limits.batchSize));
     m_size.capacity = std::max(m_limits.leastCapacity, std::min({wanted, kMostCapacity, fitting(load.batchBytes)}));
 }
 

@@ -31,11 +31,12 @@ Tensors SampleMaker::make(qint64 sample)
 
 bool SampleMaker::cutsBatches() const
 {
+    constexpr double kSamplesWithoutFetch = 64;
     const std::scoped_lock lock(m_mutex);
-    return m_dataset->isOnlyCut() && m_status.cache.items > 0 && m_status.cache.items + m_unusable == m_dataset->size();
+    return m_status.work.samples - m_samplesAtLastFetch >= kSamplesWithoutFetch && m_dataset->isOnlyCut();
 }
 
-Tensors SampleMaker::cutBatch(qint64 firstSample, int size)
+Tensors SampleMaker::cutBatch(qint64 firstSample, int size, const std::stop_token& stop)
 {
     Tensors batch = emptyBatch(firstSample, size);
     LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = static_cast<double>(size)};
@@ -43,13 +44,17 @@ Tensors SampleMaker::cutBatch(qint64 firstSample, int size)
 
     std::vector<DiskCache::Request> onDisk;
     std::vector<qint64> others;
-    const Stopwatch cutting;
+    const Stopwatch clock;
+    double cuttingSeconds = 0;
     for (qint64 index = 0; index < size; ++index) {
         const qint64 item = itemOf(firstSample + index);
         Random random = randomOf(firstSample + index);
         if (const std::optional<Tensors> decoded = m_memory.find(item)) {
-            for (const auto& [key, cut] : m_dataset->chooseCuts(shapesOf(*decoded), random))
-                cutInto(batch.at(key), index, decoded->at(key), cut);
+            const Stopwatch cutting;
+            const Cuts cuts = m_dataset->chooseCuts(shapesOf(*decoded), random);
+            for (const auto& [key, stack] : batch)
+                cutInto(stack, index, decoded->at(key), cuts.at(key));
+            cuttingSeconds += cutting.seconds();
         } else if (const DiskCache::Entry entry = m_disk ? m_disk->find(item) : DiskCache::Entry();
                    staysOnDisk(entry)) {
             onDisk.push_back({item, entry, m_dataset->chooseCuts(entry.layout->shapes(), random), index});
@@ -57,16 +62,17 @@ Tensors SampleMaker::cutBatch(qint64 firstSample, int size)
             others.push_back(index);
         }
     }
-    work.augmentSeconds += cutting.seconds();
-
     if (!onDisk.empty()) {
-        const Stopwatch reading;
         qint64 bytes = 0;
         std::ranges::copy(m_disk->readInto(batch, onDisk, bytes), std::back_inserter(others));
-        work.readSeconds += reading.seconds();
         work.readBytes += static_cast<double>(bytes);
     }
+    work.augmentSeconds += cuttingSeconds;
+    work.readSeconds += clock.seconds() - cuttingSeconds;
+
     for (const qint64 index : others) {
+        if (stop.stop_requested())
+            throw Cancelled();
         for (const auto& [key, part] : sampleOf(firstSample + index, work))
             cutInto(batch.at(key), index, part, {{0, 0, part.size(0), part.size(1)}});
     }
@@ -256,6 +262,10 @@ Tensors SampleMaker::partsOf(qint64 item, Random& random, LoaderWork& work)
 
 Tensors SampleMaker::fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work)
 {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_samplesAtLastFetch = m_status.work.samples + work.samples;
+    }
     if (std::optional<Tensors> stored = entry.layout ? readTiles(item, entry, {}, work) : std::nullopt)
         return *stored;
 

@@ -33,10 +33,11 @@ public:
     /// An item that cannot be decoded, or was deleted, gets a seeded substitute; if all do, it throws Error. Any other
     /// read that fails is retried, and then throws StorageError: a substitute would make the run depend on the moment.
     [[nodiscard]] Tensors make(qint64 sample);
-    /// Whether cutBatch() is the way to go: samples are only cuts, and every item is cached.
+    /// Whether cutBatch() is the way to go: samples are only cuts, and of late they have all come from the caches.
     [[nodiscard]] bool cutsBatches() const;
     /// What collating make()'s samples gives, with each cut straight into its place, and their tiles read together.
-    [[nodiscard]] Tensors cutBatch(qint64 firstSample, int size);
+    /// Throws Cancelled rather than decode after a stop.
+    [[nodiscard]] Tensors cutBatch(qint64 firstSample, int size, const std::stop_token& stop);
     /// The item that make() used.
     [[nodiscard]] qint64 itemOf(qint64 sample);
     /// The random numbers that make() used.
@@ -87,6 +88,7 @@ private:
     // Guarded by m_mutex.
     std::vector<ItemState> m_states;
     Tensors m_pattern; ///< Any sample, for its shapes and types.
+    double m_samplesAtLastFetch = 0;
     qint64 m_unusable = 0;
     qint64 m_measuredItems = 0;
     qint64 m_measuredBytes = 0;

@@ -26,7 +26,7 @@ constexpr qint64 kChecksumBytes = sizeof(quint64);
 constexpr qint64 kPreambleBytes = 2 * kChecksumBytes;
 constexpr qint64 kMaxDescriptionBytes = qint64{1} << 16;
 /// A crop takes one call for each strip that it touches. Narrower ones would waste fewer bytes, but take more calls.
-constexpr qint64 kStripColumns = 64;
+constexpr qint64 kStripColumns = 96;
 constexpr qint64 kLeastTileBytes = 1536;
 
 /// It covers the place too, so that bytes from elsewhere in the file never pass.

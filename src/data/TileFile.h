@@ -14,7 +14,7 @@ namespace stoker::data {
 class TileLayout {
 public:
     /// It changes with the order of the bytes, and is part of a file's name.
-    static constexpr auto kVersion = "strips";
+    static constexpr auto kVersion = "strips of 96";
 
     explicit TileLayout(const Tensors& item);
     /// Absent if the file is damaged, incomplete or of another item.

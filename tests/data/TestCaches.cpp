@@ -1,3 +1,4 @@
+#include "core/Error.h"
 #include "data/DeviceSet.h"
 #include "data/Images.h"
 #include "data/Loader.h"
@@ -245,16 +246,34 @@ private Q_SLOTS:
         QVERIFY(maker->cutsBatches());
     }
 
+    void aDeletedCacheEndsTheCuttingOfWholeBatches()
+    {
+        const CacheScene scene;
+        data::SampleMaker maker(scene.set, 1, scene.onDisk());
+        for (qint64 sample = 0; sample < 80; ++sample)
+            static_cast<void>(maker.make(sample));
+        static_cast<void>(maker.cutBatch(0, 6, {}));
+        QVERIFY(maker.cutsBatches());
+
+        QVERIFY(QDir(scene.folder.filePath("cache")).removeRecursively());
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = maker.cutBatch(0, 6, stop.get_token()));
+        QCOMPARE(scene.set->decodes, 6);
+        static_cast<void>(maker.cutBatch(0, 6, {}));
+        QVERIFY(!maker.cutsBatches());
+    }
+
     void onlyWhatThePageCacheCanKeepEntersIt()
     {
         const CacheScene scene;
         data::SampleMaker maker(scene.set, 1, scene.onDisk());
         QCOMPARE(decodesFor(maker, scene.set), 6);
-        static_cast<void>(maker.cutBatch(0, 6));
+        static_cast<void>(maker.cutBatch(0, 6, {}));
         const auto filesEntering = [&](qint64 pageCacheBytes) {
             std::ranges::for_each(scene.tiles(), evict);
             maker.setPageCacheBytes(pageCacheBytes);
-            static_cast<void>(maker.cutBatch(0, 6));
+            static_cast<void>(maker.cutBatch(0, 6, {}));
             return std::ranges::count_if(scene.tiles(), isInPageCache);
         };
         std::ranges::for_each(scene.tiles(), evict);

@@ -19,19 +19,19 @@ private:
     [[nodiscard]] std::multiset<Place> rightOnesOf(const std::vector<data::DirectReader::File>& files)
     {
         std::multiset<Place> places;
-        m_reader.read(files, [&](std::size_t file, std::size_t range, const char* bytes) {
-            const auto [offset, size] = files[file].ranges[range];
-            if (m_content.mid(offset, size) == QByteArray(bytes, size))
-                places.insert({file, range});
-            else
-                QTest::qFail("wrong bytes", __FILE__, __LINE__);
-        });
+        m_reader.read(QFile::encodeName(m_folder.path()), files,
+                      [&](std::size_t file, std::size_t range, const char* bytes) {
+                          const auto [offset, size] = files[file].ranges[range];
+                          if (m_content.mid(offset, size) == QByteArray(bytes, size))
+                              places.insert({file, range});
+                          else
+                              QTest::qFail("wrong bytes", __FILE__, __LINE__);
+                      });
         return places;
     }
 
     QTemporaryDir m_folder;
     QByteArray m_content{3'000'001, '\0'};
-    QByteArray m_path;
     data::DirectReader m_reader;
 
 private Q_SLOTS:
@@ -41,8 +41,8 @@ private Q_SLOTS:
         std::ranges::generate(m_content, [state = random.bits()]() mutable {
             return static_cast<char>((state = state * 6'364'136'223'846'793'005 + 1) >> 56);
         });
-        m_path = QFile::encodeName(test::writeFile(m_folder.filePath("bytes"), m_content));
-        const int descriptor = ::open(m_path.constData(), O_RDONLY | O_DIRECT | O_CLOEXEC);
+        const QByteArray path = QFile::encodeName(test::writeFile(m_folder.filePath("bytes"), m_content));
+        const int descriptor = ::open(path.constData(), O_RDONLY | O_DIRECT | O_CLOEXEC);
         if (descriptor < 0)
             QSKIP("The temporary folder's file system has no direct reads.");
         ::close(descriptor);
@@ -64,7 +64,7 @@ private Q_SLOTS:
         QFETCH(const int, rangeCount);
         QFETCH(const int, mostBytes);
         Random random(2, RandomStream::Sample, 0);
-        std::vector<data::DirectReader::File> files(fileCount, {m_path, {}});
+        std::vector<data::DirectReader::File> files(fileCount, {"bytes", {}});
         std::multiset<Place> all;
         for (int file = 0; file < fileCount; ++file) {
             for (int range = 0; range < rangeCount; ++range) {
@@ -79,9 +79,8 @@ private Q_SLOTS:
     void whatCannotBeReadIsLeftOut()
     {
         const qint64 end = m_content.size();
-        const std::multiset<Place> arrived =
-            rightOnesOf({{m_path + ".gone", {{0, 10}}},
-                         {m_path, {{end - 10, 11}, {end - 10, 10}, {0, end}, {end + 9000, 1}, {0, 1}}}});
+        const std::multiset<Place> arrived = rightOnesOf(
+            {{"gone", {{0, 10}}}, {"bytes", {{end - 10, 11}, {end - 10, 10}, {0, end}, {end + 9000, 1}, {0, 1}}}});
         QVERIFY(arrived == std::multiset<Place>({{1, 1}, {1, 4}}));
     }
 };

@@ -111,13 +111,15 @@ bool compareWithSynthetic(
 
 bool measureCachedRates(const QString& photos)
 {
-    const bool inMemory = compareWithSynthetic(FedRun(photos, {}), "in memory");
     const Assignment tenth = tenthInMemory(photos);
-    const bool onDisk = compareWithSynthetic(FedRun(photos, {tenth}), "ten times the budget");
-    // Direct reads are what a run chooses by itself where the set is larger than the machine's memory.
-    const FedRun large(photos, {tenth, {"data.cache_reads", "direct"}});
-    return compareWithSynthetic(large, "the same, with every tile from the disk itself", [&] { large.evictTiles(); })
-           && onDisk && inMemory;
+    const bool fromDisk = [&] {
+        // Direct reads are what a run chooses by itself where the set is larger than the machine's memory.
+        const FedRun run(photos, {tenth, {"data.cache_reads", "direct"}});
+        return compareWithSynthetic(run, "ten times the budget, every tile from the disk itself",
+                                    [&] { run.evictTiles(); });
+    }();
+    const bool fromPageCache = compareWithSynthetic(FedRun(photos, {tenth}), "ten times the budget");
+    return compareWithSynthetic(FedRun(photos, {}), "in memory") && fromPageCache && fromDisk;
 }
 
 bool measureLoader(const QString& photos, const QString& cache, const QString& recipe)
