@@ -26,7 +26,7 @@ Message describeValues(const SettingSpec& spec)
     case SettingType::Names:
         return Message("a list of names");
     case SettingType::Choice:
-        return Message::verbatim(asCode(choiceKeys(spec).join("`, `")));
+        return spec.choices.empty() ? Message("–") : Message::verbatim(asCode(choiceKeys(spec).join("`, `")));
     case SettingType::File:
         return Message("a file");
     case SettingType::Folder:

@@ -31,6 +31,7 @@ namespace stoker::gui {
 namespace {
 
 constexpr QSize kRoomForFrame(16, 48);
+constexpr auto kManualStart = "README.md";
 const QString kGeometryKey = QStringLiteral("window/geometry");
 const QString kAppearanceKey = QStringLiteral("window/appearance");
 const QString kLanguageKey = QStringLiteral("window/language");
@@ -172,7 +173,7 @@ void MainWindow::setUpLanguageMenu()
 
 void MainWindow::setUpHelpMenu()
 {
-    for (const auto& [action, page] : {std::pair{m_ui->manualAction, "README.md"},
+    for (const auto& [action, page] : {std::pair{m_ui->manualAction, kManualStart},
                                        {m_ui->firstRunAction, "docs/first-run.md"},
                                        {m_ui->slowAction, "docs/speed.md"},
                                        {m_ui->keysAction, "docs/window.md#keys"}})
@@ -273,12 +274,14 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::showManual(const QString& page)
 {
+    const bool keepsPlace = m_manual && page == QLatin1String(kManualStart);
     if (!m_manual)
         m_manual = new ManualWindow(this);
     m_manual->show();
     m_manual->raise();
     m_manual->activateWindow();
-    m_manual->showPage(page);
+    if (!keepsPlace)
+        m_manual->showPage(page);
 }
 
 void MainWindow::copyDiagnostics()

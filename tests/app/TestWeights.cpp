@@ -159,6 +159,18 @@ private Q_SLOTS:
         QVERIFY2(!said.contains("lower rate"), qPrintable(said));
     }
 
+    void aDetectorKeepsItsRunsThreshold()
+    {
+        const Rig rig("quick-pose");
+        rig.train(rig.request("run", 1, {{"detection.least_score", "0.001"}}));
+        const PreviewSample sample = rig.library().details("run").previewSamples.at(0);
+        const auto found = [&](const Assignments& changes) {
+            return rig.load("run", changes).preview(sample, {}).table.value_or(Table()).rows.size();
+        };
+        QVERIFY(found({}) > 0);
+        QCOMPARE(found({{"detection.least_score", "0.5"}}), 0U);
+    }
+
     void aRunKeepsItsNameFromABaseline()
     {
         const Rig rig("quick-upscale");

@@ -45,6 +45,16 @@ private Q_SLOTS:
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
     }
 
+    void anOpenManualFollowsTheLanguage()
+    {
+        test::Desk desk;
+        desk.chooseInMenu("Manual");
+        QVERIFY(desk.find<gui::ManualView>("manualView").toPlainText().startsWith("Stoker"));
+        desk.chooseInMenu("Deutsch");
+        QCOMPARE(desk.find<QLineEdit>("manualSearch").placeholderText(), "Suchen");
+        desk.chooseInMenu("English");
+    }
+
     void helpOpensAtItsPlaceAndSearches()
     {
         test::Desk desk;
@@ -60,10 +70,12 @@ private Q_SLOTS:
         QCOMPARE(view.textCursor().selectedText(), "chaiNNer");
         view.backward();
         QCOMPARE(contents.currentIndex().data(), "The window");
-        for (const QString item : {"Manual", "A first run", "Why is it slow?"}) {
+        for (const QString item : {"A first run", "Why is it slow?"}) {
             desk.chooseInMenu(item);
-            QVERIFY(view.toPlainText().startsWith(item == "Manual" ? "Stoker" : item));
+            QVERIFY(view.toPlainText().startsWith(item));
         }
+        desk.chooseInMenu("Manual");
+        QVERIFY(view.toPlainText().startsWith("Why is it slow?"));
     }
 };
 

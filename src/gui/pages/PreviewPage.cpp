@@ -98,7 +98,7 @@ PreviewPage::PreviewPage(Workbench& workbench)
     connect(m_ui->wipeLeft, &QComboBox::activated, this, &PreviewPage::showComparison);
     connect(m_ui->wipeRight, &QComboBox::activated, this, &PreviewPage::showComparison);
     connect(m_ui->fitButton, &QToolButton::clicked, m_ui->compare, &CompareView::fit);
-    m_ui->previewTable->setMaximumWidth(fontMetrics().height() * 20);
+    m_ui->previewTable->setMaximumWidth(fontMetrics().height() * 25);
     connect(m_ui->trustButton, &QPushButton::clicked, &workbench, &Workbench::trustRun);
     connect(&workbench, &Workbench::trustChanged, this, &PreviewPage::refreshIfVisible);
     connect(&run(), &WatchedRun::opened, this, &PreviewPage::forget);
@@ -271,7 +271,7 @@ void PreviewPage::makePreview()
         },
         [this](const std::pair<Panels, Preview>& made) {
             m_ui->previewTable->setTable(made.second.table.value_or(Table()));
-            m_ui->previewTable->setVisible(made.second.table.has_value());
+            m_ui->previewTable->setVisible(!made.second.table.value_or(Table()).rows.empty());
             showRollout(made.second.rollout);
             showPanels(made.first);
         },

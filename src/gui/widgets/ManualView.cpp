@@ -9,7 +9,6 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include <cmath>
 #include <numeric>
 
 namespace stoker::gui {
@@ -63,20 +62,40 @@ void dressSpan(QTextDocument* document, const QTextBlock& block, const QTextLayo
     cursor.setCharFormat(format);
 }
 
-/// Qt gives the same to every column that has one long cell.
+qsizetype longestWordIn(const QTextTableCell& cell)
+{
+    qsizetype longest = 0;
+    for (const QString& word : cell.firstCursorPosition().block().text().split(u' '))
+        longest = std::max(longest, word.size());
+    return longest;
+}
+
+/// Qt gives the same to every column that has one long cell. Here each gets room for its longest word, and a share of
+/// the rest.
 QList<QTextLength> columnWidthsOf(const QTextTable& table)
 {
+    constexpr double kLettersInLine = 100;
+    constexpr qsizetype kPaddingLetters = 3;
+    QList<double> least;
     QList<double> weights;
     for (int column = 0; column < table.columns(); ++column) {
         double letters = 0;
-        for (int row = 0; row < table.rows(); ++row)
-            letters += table.cellAt(row, column).lastPosition() - table.cellAt(row, column).firstPosition();
-        weights << std::sqrt(letters);
+        qsizetype longest = 0;
+        for (int row = 0; row < table.rows(); ++row) {
+            const QTextTableCell cell = table.cellAt(row, column);
+            letters += cell.lastPosition() - cell.firstPosition();
+            longest = std::max(longest, longestWordIn(cell));
+        }
+        least << static_cast<double>(longest + kPaddingLetters);
+        weights << letters;
     }
+    const double needed = std::reduce(least.cbegin(), least.cend());
+    const double rest = std::max(kLettersInLine - needed, 0.0);
+    const double weight = std::reduce(weights.cbegin(), weights.cend(), 1.0);
     QList<QTextLength> widths;
-    for (const double weight : weights)
+    for (int column = 0; column < table.columns(); ++column)
         widths << QTextLength(QTextLength::PercentageLength,
-                              100 * weight / std::reduce(weights.cbegin(), weights.cend(), 1.0));
+                              100 * (least[column] + rest * weights[column] / weight) / (needed + rest));
     return widths;
 }
 

@@ -7,6 +7,17 @@
 #include <QPushButton>
 
 namespace stoker::gui {
+namespace {
+
+/// Cut between words, since half a number misleads.
+QString withinWidth(const QString& text, const QFontMetrics& metrics, int width)
+{
+    const QString elided = metrics.elidedText(text, Qt::ElideRight, width);
+    const qsizetype lastSpace = elided.lastIndexOf(u' ');
+    return elided == text || lastSpace < 0 ? elided : elided.left(lastSpace) + u'…';
+}
+
+} // namespace
 
 VerdictBanner::VerdictBanner(QWidget* parent)
     : Card(parent)
@@ -141,7 +152,8 @@ void VerdictBanner::paintShares(QPainter& painter, const QRect& bar) const
         drawLine(painter, caption, share.label, small, colors().muted);
         caption.setLeft(caption.left() + metrics.horizontalAdvance(share.label) + kPadding);
     }
-    drawLine(painter, caption, m_content.footnote, small, colors().muted, Qt::AlignRight);
+    drawLine(painter, caption, withinWidth(m_content.footnote, metrics, caption.width()), small, colors().muted,
+             Qt::AlignRight);
 }
 
 Readable::Speech VerdictBanner::speech() const
