@@ -147,7 +147,12 @@ void Desk::awaitRun(const QString& name, RunState state)
 
 void Desk::await(const QString& what, const std::function<bool()>& condition)
 {
-    if (!QTest::qWaitFor(condition, 60'000))
+#ifdef __SANITIZE_ADDRESS__
+    constexpr int kPatienceMs = 300'000;
+#else
+    constexpr int kPatienceMs = 60'000;
+#endif
+    if (!QTest::qWaitFor(condition, kPatienceMs))
         throw std::runtime_error("Waited in vain for " + what.toStdString());
 }
 
