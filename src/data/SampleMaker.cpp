@@ -18,6 +18,7 @@ SampleMaker::SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, c
     , m_memory(options.memoryBytes.value_or(0))
     , m_disk(options.folder.isEmpty() ? nullptr
                                       : std::make_unique<DiskCache>(*m_dataset, options.folder, options.diskBytes))
+    , m_isOnlyCut(m_dataset->isOnlyCut())
     , m_states(m_dataset->size(), ItemState::Unseen)
     , m_status{.cache = {.isOn = options.memoryBytes || m_disk}}
 {}
@@ -33,12 +34,12 @@ bool SampleMaker::cutsBatches() const
 {
     constexpr double kSamplesWithoutFetch = 64;
     const std::scoped_lock lock(m_mutex);
-    return m_status.work.samples - m_samplesAtLastFetch >= kSamplesWithoutFetch && m_dataset->isOnlyCut();
+    return m_status.work.samples - m_samplesAtLastFetch >= kSamplesWithoutFetch && m_isOnlyCut;
 }
 
 Tensors SampleMaker::cutBatch(qint64 firstSample, int size, const std::stop_token& stop)
 {
-    Tensors batch = emptyBatch(firstSample, size);
+    Tensors batch = emptyBatch(size);
     LoaderWork work{.cpuSeconds = -threadSeconds(), .samples = static_cast<double>(size)};
     const auto booking = qScopeGuard([&] { book(work); });
 
@@ -207,21 +208,20 @@ Tensors SampleMaker::sampleOf(qint64 sample, LoaderWork& work)
     const Stopwatch augmenting;
     Tensors result = m_dataset->augment(*parts, random);
     work.augmentSeconds += augmenting.seconds();
+    if (m_isOnlyCut) {
+        std::call_once(m_patternTaken, [&] { m_pattern = result; });
+        const auto isUntouched = [](const auto& part, const auto& made) {
+            return part.first == made.first && part.second.is_same(made.second);
+        };
+        if (!std::ranges::equal(*parts, result, isUntouched))
+            m_isOnlyCut = false;
+    }
     return result;
 }
 
-Tensors SampleMaker::emptyBatch(qint64 firstSample, int size)
+Tensors SampleMaker::emptyBatch(int size) const
 {
-    std::unique_lock lock(m_mutex);
-    if (m_pattern.empty()) {
-        lock.unlock();
-        LoaderWork unbooked;
-        Tensors sample = sampleOf(firstSample, unbooked);
-        lock.lock();
-        m_pattern = std::move(sample);
-    }
     Tensors batch = m_pattern;
-    lock.unlock();
     for (auto& [key, tensor] : batch) {
         std::vector<int64_t> shape = tensor.sizes().vec();
         shape.insert(shape.begin(), size);

@@ -36,7 +36,7 @@ public:
     /// Whether cutBatch() is the way to go: samples are only cuts, and of late they have all come from the caches.
     [[nodiscard]] bool cutsBatches() const;
     /// What collating make()'s samples gives, with each cut straight into its place, and their tiles read together.
-    /// Throws Cancelled rather than decode after a stop.
+    /// It needs an earlier make(). Throws Cancelled rather than decode after a stop.
     [[nodiscard]] Tensors cutBatch(qint64 firstSample, int size, const std::stop_token& stop);
     /// The item that make() used.
     [[nodiscard]] qint64 itemOf(qint64 sample);
@@ -69,7 +69,7 @@ private:
 
     void book(const LoaderWork& work);
     [[nodiscard]] Tensors sampleOf(qint64 sample, LoaderWork& work);
-    [[nodiscard]] Tensors emptyBatch(qint64 firstSample, int size);
+    [[nodiscard]] Tensors emptyBatch(int size) const;
     [[nodiscard]] bool staysOnDisk(const DiskCache::Entry& entry) const;
     [[nodiscard]] Tensors partsOf(qint64 item, Random& random, LoaderWork& work);
     [[nodiscard]] Tensors fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work);
@@ -83,11 +83,13 @@ private:
     const quint64 m_seed;
     ItemCache m_memory;
     const std::unique_ptr<DiskCache> m_disk;
+    std::atomic<bool> m_isOnlyCut; ///< What the data set promises, until a sample shows otherwise.
+    std::once_flag m_patternTaken;
+    Tensors m_pattern; ///< The first sample of such a set, for its shapes and types.
 
     mutable std::mutex m_mutex;
     // Guarded by m_mutex.
     std::vector<ItemState> m_states;
-    Tensors m_pattern; ///< Any sample, for its shapes and types.
     double m_samplesAtLastFetch = 0;
     qint64 m_unusable = 0;
     qint64 m_measuredItems = 0;

@@ -236,8 +236,13 @@ private:
     {
         if (function.text == "collections.defaultdict")
             return push({Kind::Dictionary});
-        if (function.text != "collections.OrderedDict")
-            return function.kind == Kind::Name && push({Kind::Call, 0, function.text, argumentsIn(arguments)});
+        if (function.text != "collections.OrderedDict") {
+            if (function.kind != Kind::Name)
+                return false;
+            // Apart, since GCC 12 cleans up wrongly after a throw inside a conditional aggregate.
+            Items given = argumentsIn(arguments);
+            return push({Kind::Call, 0, function.text, std::move(given)});
+        }
         // Python 2 gives it a list of pairs, and Python 3 sets its items afterwards.
         Items items;
         for (const PickleValue* pair : arguments.items.empty() ? arguments.items : arguments.items[0]->items) {
