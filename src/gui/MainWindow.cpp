@@ -56,6 +56,16 @@ void applyStoredLook()
     applyTheme(storedAppearance());
 }
 
+void explainMissingFonts(const QMenu& languages)
+{
+    for (QAction* action : languages.actions()) {
+        if (!action->isEnabled() && action->data().isValid()) {
+            const QLocale::Language language = QLocale(action->data().toString()).language();
+            action->setText(MainWindow::tr("%1 (install a font for it)").arg(QLocale::languageToString(language)));
+        }
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workbench& workbench)
@@ -159,10 +169,8 @@ void MainWindow::setUpLanguageMenu()
         action->setCheckable(true);
         action->setChecked(toKey(language) == storedLanguage());
         action->setEnabled(hasFontFor(language));
-        if (!action->isEnabled())
-            action->setText(
-                tr("%1 (install a font for it)").arg(QLocale::languageToString(QLocale(toKey(language)).language())));
     }
+    explainMissingFonts(*m_ui->languageMenu);
     m_ui->languageMenu->addSeparator();
     m_ui->languageMenu->addAction(m_ui->translatorNote);
     connect(group, &QActionGroup::triggered, this, [this](const QAction* action) {
@@ -200,6 +208,7 @@ void MainWindow::changeLanguage()
     delete std::exchange(m_pages, nullptr);
     applyStoredLook();
     m_ui->retranslateUi(this);
+    explainMissingFonts(*m_ui->languageMenu);
     buildPages();
     m_pages->returnTo(place);
     if (m_manual)
