@@ -34,7 +34,7 @@ bool SampleMaker::cutsBatches() const
 {
     constexpr double kSamplesWithoutFetch = 64;
     const std::scoped_lock lock(m_mutex);
-    return m_status.work.samples - m_samplesAtLastFetch >= kSamplesWithoutFetch && m_isOnlyCut;
+    return m_isOnlyCut && m_status.cache.isOn && m_status.work.samples - m_samplesAtLastFetch >= kSamplesWithoutFetch;
 }
 
 Tensors SampleMaker::cutBatch(qint64 firstSample, int size, const std::stop_token& stop)
