@@ -17,9 +17,6 @@ namespace stoker::app {
 
 namespace {
 
-/// These decide what a model reports, so it keeps those of its run unless a request changes them.
-constexpr auto kDetectionPrefix = "detection.";
-
 /// Without those that are idle, so that a setting of one network never changes another's exported file. Of an own
 /// network's path, only the name is told.
 Settings toExport(Settings settings, const Schema& schema)
@@ -88,7 +85,8 @@ struct LoadedModel::Private {
 
         settings = schema.defaults();
         settings.merge(fixed);
-        settings.merge(schema.acceptStored(weights.settings.withPrefix(kDetectionPrefix), weights.path));
+        if (const QString prefix = task->description().reportingPrefix; !prefix.isEmpty())
+            settings.merge(schema.acceptStored(weights.settings.withPrefix(prefix), weights.path));
         settings.set(engine::kDevice, request.device);
         settings.merge(schema.parse(request.changes));
 

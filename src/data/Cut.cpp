@@ -118,13 +118,25 @@ Walk walkOf(const Cut& cut, at::IntArrayRef shape)
     return walk;
 }
 
+std::vector<int64_t> shapeOf(const Cut& cut, at::IntArrayRef shape)
+{
+    const Walk walk = walkOf(cut, shape);
+    std::vector<int64_t> result = shape.vec();
+    result[0] = walk.rows;
+    result[1] = walk.columns;
+    return result;
+}
+
+at::Tensor emptyStack(qint64 count, at::IntArrayRef shape, at::ScalarType type)
+{
+    std::vector<int64_t> stacked = shape.vec();
+    stacked.insert(stacked.begin(), count);
+    return at::empty(stacked, type);
+}
+
 at::Tensor cutFrom(const at::Tensor& source, const Cut& cut)
 {
-    const Walk walk = walkOf(cut, source.sizes());
-    std::vector<int64_t> shape = source.sizes().vec();
-    shape[0] = walk.rows;
-    shape[1] = walk.columns;
-    at::Tensor result = at::empty(shape, source.options());
+    at::Tensor result = at::empty(shapeOf(cut, source.sizes()), source.options());
     copyCut(source, cut, static_cast<std::byte*>(result.data_ptr()));
     return result;
 }

@@ -68,6 +68,11 @@ struct Walk {
 /// `shape` is the source's, and must hold the window.
 [[nodiscard]] Walk walkOf(const Cut& cut, at::IntArrayRef shape);
 
+/// Of what a cut gives of a source of that shape.
+[[nodiscard]] std::vector<int64_t> shapeOf(const Cut& cut, at::IntArrayRef shape);
+/// Room on the CPU for `count` tensors of that shape, one after the other.
+[[nodiscard]] at::Tensor emptyStack(qint64 count, at::IntArrayRef shape, at::ScalarType type);
+
 /// A copy, from a tensor on the CPU.
 [[nodiscard]] at::Tensor cutFrom(const at::Tensor& source, const Cut& cut);
 [[nodiscard]] Tensors cutFrom(Tensors item, const Cuts& cuts);

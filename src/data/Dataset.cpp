@@ -6,8 +6,6 @@
 
 #include <QDir>
 
-#include <ATen/ops/empty.h>
-
 #include <cstring>
 
 namespace stoker::data {
@@ -22,9 +20,7 @@ Tensors Dataset::collate(const std::vector<Tensors>& samples) const
     // Not at::stack, which would start a team of OpenMP threads for each loader thread.
     Tensors batch;
     for (const auto& [key, first] : samples.front()) {
-        std::vector<int64_t> shape = first.sizes().vec();
-        shape.insert(shape.begin(), std::ssize(samples));
-        const at::Tensor stacked = at::empty(shape, first.options());
+        const at::Tensor stacked = emptyStack(std::ssize(samples), first.sizes(), first.scalar_type());
         auto* next = static_cast<std::byte*>(stacked.data_ptr());
         for (const Tensors& sample : samples) {
             const at::Tensor part = sample.at(key).contiguous();

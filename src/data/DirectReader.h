@@ -1,5 +1,7 @@
 #pragma once
 
+#include "data/ByteRange.h"
+
 #include <QByteArray>
 
 #include <functional>
@@ -9,11 +11,6 @@
 #include <vector>
 
 namespace stoker::data {
-
-struct ByteRange {
-    qint64 offset = 0;
-    qint64 size = 0;
-};
 
 /// Reads many ranges of many files past the system's cache, a few dozen with each call to the system. For bytes that
 /// the system could not keep anyway, that takes a third of the processor time. Thread-safe.

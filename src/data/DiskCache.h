@@ -2,7 +2,8 @@
 
 #include "data/CacheFolder.h"
 #include "data/Dataset.h"
-#include "data/TileFile.h"
+#include "data/DirectReader.h"
+#include "data/TileReading.h"
 
 #include <QHash>
 

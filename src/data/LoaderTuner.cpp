@@ -12,6 +12,11 @@ constexpr double kLightShare = 0.2;
 constexpr int kBurstBatches = 4;
 constexpr double kSecondsBeforeFewerWorkers = 3;
 constexpr double kSecondsBeforeShorterQueue = 60;
+/// Fewer would not show the rate: those in the making when it began belong to the number before.
+constexpr double kSamplesOfAWorkerInAStint = 2;
+/// The share of the gain in workers that must show in the rate.
+constexpr double kLeastYield = 0.25;
+constexpr double kSecondsBeforeAnotherTry = 30;
 /// A file, its decoded pixels and a converted copy.
 constexpr qint64 kCopiesWhileDecoding = 3;
 
@@ -44,8 +49,8 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
         m_size.refill = 1;
         if (load.busySeconds < kBusyShare * m_size.workers * load.seconds)
             m_size.capacity *= 2;
-        else if (work.samples > 0)
-            m_size.workers = std::clamp(usefulWorkers(work), std::max(1, m_size.workers - 1), 2 * m_size.workers);
+        else
+            grow(load, work);
     }
 
     const auto fitting = [this](qint64 bytes) {
@@ -59,6 +64,30 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
     m_size.capacity = std::max(m_limits.leastCapacity, std::min({wanted, kMostCapacity, fitting(load.batchBytes)}));
 }
 
+void LoaderTuner::grow(const LoaderLoad& load, const LoaderWork& work)
+{
+    int& workers = m_size.workers;
+    m_restSeconds -= load.seconds;
+    m_stint.workers = workers;
+    m_stint.seconds += load.seconds;
+    m_stint.work += work;
+    if (m_stint.work.samples < kSamplesOfAWorkerInAStint * workers)
+        return;
+
+    const Stint now = std::exchange(m_stint, {});
+    const Stint before = std::exchange(m_lastStint, now);
+    const int cores = roundedUp(m_limits.cores);
+    // Readers that a disk cannot serve only delay the batch that is needed next, and make its head seek.
+    if (before.workers > 0 && workers > std::max(before.workers, cores)
+        && now.rate() / before.rate() - 1 < kLeastYield * (workers - before.workers) / before.workers) {
+        workers = std::max(before.workers, cores);
+        m_restSeconds = kSecondsBeforeAnotherTry;
+        return;
+    }
+    const int most = m_restSeconds > 0 ? std::clamp(cores, workers, 2 * workers) : 2 * workers;
+    workers = std::clamp(usefulWorkers(now.work), std::max(1, workers - 1), most);
+}
+
 int LoaderTuner::usefulWorkers(const LoaderWork& work) const
 {
     // Reading counts as waiting only beyond the processor time that it can have taken.
@@ -69,6 +98,8 @@ int LoaderTuner::usefulWorkers(const LoaderWork& work) const
 
 void LoaderTuner::shrink(const LoaderLoad& load)
 {
+    m_stint = m_lastStint = {};
+    m_restSeconds = 0;
     m_mostBusy = std::max(m_mostBusy, load.busySeconds / load.seconds);
     m_calmSeconds += load.seconds;
     if (m_calmSeconds >= kSecondsBeforeFewerWorkers) {

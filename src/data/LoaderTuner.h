@@ -13,8 +13,8 @@ struct LoaderLimits {
 };
 
 /// Sizes a loader from how it fares. A consumer that waits for busy workers gets more of them: as many as there are
-/// cores, and more as far as they only wait for a disk. One that waits though they have time to spare meets bursts,
-/// and gets a deeper queue. Both shrink slowly once it no longer waits. It reads no clock.
+/// cores, and more as far as they only wait for a disk that then gives more. One that waits though they have time to
+/// spare meets bursts, and gets a deeper queue. Both shrink slowly once it no longer waits. It reads no clock.
 class LoaderTuner {
 public:
     static constexpr int kMostWorkers = 64;
@@ -27,11 +27,24 @@ public:
     void observe(const LoaderLoad& load, const LoaderWork& work, qint64 largestItemBytes);
 
 private:
+    /// What so many workers did while the consumer waited for them.
+    struct Stint {
+        int workers = 0;
+        double seconds = 0;
+        LoaderWork work = {};
+
+        [[nodiscard]] double rate() const { return work.samples / seconds; }
+    };
+
+    void grow(const LoaderLoad& load, const LoaderWork& work);
     [[nodiscard]] int usefulWorkers(const LoaderWork& work) const;
     void shrink(const LoaderLoad& load);
 
     LoaderLimits m_limits;
     LoaderSize m_size;
+    Stint m_stint;
+    Stint m_lastStint;
+    double m_restSeconds = 0; ///< Until more workers are tried on a disk that gave no more with them.
     double m_calmSeconds = 0; ///< Since the last wait, or the last cut in workers.
     double m_mostBusy = 0;    ///< Workers, in that time.
     double m_fullSeconds = 0; ///< For which the queue has been over half full.

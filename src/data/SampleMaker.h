@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/Finding.h"
-#include "core/RunStatus.h"
 #include "data/DiskCache.h"
 #include "data/ItemCache.h"
+#include "data/ItemLedger.h"
 
 #include <stop_token>
 
@@ -25,9 +24,6 @@ struct DecodedItems {
 /// Makes sample n, which is a pure function of the data, the seed and n, whichever cache it comes from. Thread-safe.
 class SampleMaker {
 public:
-    /// Unusable items are named up to this many, and then only counted.
-    static constexpr qint64 kMostItemsNamed = 100;
-
     SampleMaker(std::shared_ptr<const Dataset> dataset, quint64 seed, const CacheOptions& options = {});
 
     /// An item that cannot be decoded, or was deleted, gets a seeded substitute; if all do, it throws Error. Any other
@@ -39,7 +35,7 @@ public:
     /// It needs an earlier make(). Throws Cancelled rather than decode after a stop.
     [[nodiscard]] Tensors cutBatch(qint64 firstSample, int size, const std::stop_token& stop);
     /// The item that make() used.
-    [[nodiscard]] qint64 itemOf(qint64 sample);
+    [[nodiscard]] qint64 itemOf(qint64 sample) const { return m_ledger.usableItemOf(m_seed, sample); }
     /// The random numbers that make() used.
     [[nodiscard]] Random randomOf(qint64 sample) const
     {
@@ -51,7 +47,7 @@ public:
     /// Glances at every item that no sample has needed yet, so that faults are known before their turn.
     void survey(const std::stop_token& stop);
 
-    void setMemoryBudget(qint64 bytes);
+    void setMemoryBudget(qint64 bytes) { m_ledger.noteEvicted(m_memory.setBudget(bytes)); }
     /// What the system has room for of the tiles on disk.
     void setPageCacheBytes(qint64 bytes);
     [[nodiscard]] DecodedItems takeDecoded() { return {m_dataset, m_memory.take()}; }
@@ -59,25 +55,21 @@ public:
     void adopt(DecodedItems earlier);
 
     /// What has turned up since the last call.
-    [[nodiscard]] Findings takeFindings();
+    [[nodiscard]] Findings takeFindings() { return m_ledger.takeFindings(); }
     [[nodiscard]] const Dataset& dataset() const { return *m_dataset; }
     /// With the cache and the work filled in.
     [[nodiscard]] LoaderStatus status() const;
 
 private:
-    enum class ItemState : char { Unseen, Decoded, Cached, Unusable };
-
-    void book(const LoaderWork& work);
+    void book(LoaderWork work);
     [[nodiscard]] Tensors sampleOf(qint64 sample, LoaderWork& work);
     [[nodiscard]] Tensors emptyBatch(int size) const;
+    [[nodiscard]] DiskCache::Entry findOnDisk(qint64 item);
     [[nodiscard]] bool staysOnDisk(const DiskCache::Entry& entry) const;
     [[nodiscard]] Tensors partsOf(qint64 item, Random& random, LoaderWork& work);
     [[nodiscard]] Tensors fetch(qint64 item, const DiskCache::Entry& entry, LoaderWork& work);
     [[nodiscard]] std::optional<Tensors> readTiles(qint64 item, const DiskCache::Entry& entry, const Cuts& cuts,
                                                    LoaderWork& work);
-    void note(qint64 item, qint64 bytes, bool isCached);
-    void reject(qint64 item, const Error& cause);
-    void setState(qint64 item, ItemState state);
 
     const std::shared_ptr<const Dataset> m_dataset;
     const quint64 m_seed;
@@ -86,18 +78,9 @@ private:
     std::atomic<bool> m_isOnlyCut; ///< What the data set promises, until a sample shows otherwise.
     std::once_flag m_patternTaken;
     Tensors m_pattern; ///< The first sample of such a set, for its shapes and types.
-
-    mutable std::mutex m_mutex;
-    // Guarded by m_mutex.
-    std::vector<ItemState> m_states;
-    double m_samplesAtLastFetch = 0;
-    qint64 m_unusable = 0;
-    qint64 m_measuredItems = 0;
-    qint64 m_measuredBytes = 0;
-    LoaderStatus m_status;
-    Message m_firstFault;
-    bool m_hasToldOfDisk = false;
-    Findings m_findings;
+    const bool m_isCacheOn;
+    std::atomic<double> m_samplesAtLastFetch = 0;
+    ItemLedger m_ledger;
 };
 
 } // namespace stoker::data

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "data/Cut.h"
-#include "data/DirectReader.h"
 
 #include <QFile>
 
@@ -34,6 +33,11 @@ public:
 private:
     friend class TileReading;
 
+    /// A crop takes one call for each strip that it touches. Narrower ones would waste fewer bytes, but take more
+    /// calls.
+    static constexpr qint64 kStripColumns = 96;
+    static constexpr qint64 kChecksumBytes = sizeof(quint64);
+
     /// One tensor, as rows and columns of pixels. It is cut into upright strips, whose tiles follow each other from the
     /// top down.
     struct Plane {
@@ -50,50 +54,14 @@ private:
     };
 
     explicit TileLayout(QByteArray description);
+    /// It covers the place too, so that bytes from elsewhere in the file never pass.
+    [[nodiscard]] static quint64 checksumOf(const char* bytes, qint64 size, quint64 key, qint64 offset);
 
     QByteArray m_description;
     Shapes m_shapes;
     std::map<std::string, Plane> m_planes;
     qint64 m_itemBytes = 0;
     qint64 m_fileBytes = 0;
-};
-
-/// Gathers what cutFrom() gives of an item from its file, one range for each strip that a cut touches.
-class TileReading {
-public:
-    /// It fills place `index` of `stacks`. Those and `layout` must outlive this.
-    TileReading(const TileLayout& layout, quint64 key, const Cuts& cuts, const Tensors& stacks, qint64 index);
-
-    [[nodiscard]] std::vector<ByteRange> ranges() const;
-    /// `bytes` are those of that range. Damaged ones leave it missing.
-    void take(std::size_t range, const char* bytes);
-    /// Reads what is missing, through the system's cache.
-    void readRest(int descriptor);
-    [[nodiscard]] bool isComplete() const;
-    [[nodiscard]] qint64 bytes() const;
-    /// The last step, once it is complete.
-    void turn();
-
-private:
-    struct Part {
-        const TileLayout::Plane* plane;
-        Cut cut;
-        std::byte* target;
-    };
-
-    struct Stretch {
-        Part part;
-        qint64 left;
-        bool isRead = false;
-
-        [[nodiscard]] qint64 firstRow() const;
-        [[nodiscard]] qint64 endRow() const;
-        [[nodiscard]] ByteRange range() const;
-    };
-
-    quint64 m_key;
-    std::vector<Part> m_parts;
-    std::vector<Stretch> m_stretches;
 };
 
 } // namespace stoker::data

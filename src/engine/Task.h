@@ -25,6 +25,9 @@ struct TaskDescription {
     QString predictionExtension = {};
     QString recordsFile = {}; ///< The name of a file that gathers Predicted::records, if there are any.
     QByteArray recordsHeading = {};
+    /// Settings that begin with it decide what a model reports, so a loaded one keeps those of its run unless a request
+    /// changes them.
+    QString reportingPrefix = {};
 };
 
 /// The items of one folder or several, without those that are known to be unusable.

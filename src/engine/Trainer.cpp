@@ -104,7 +104,10 @@ void Trainer::start(const std::stop_token& stop)
             throw outOfMemory(m_compute, share(), largest, m_settings[kBatch]);
     }
     withinMemory([&] {
+        const Stopwatch waiting;
         drawBatches(stop);
+        if (!m_runners)
+            m_firstWaitSeconds = waiting.seconds();
         static_cast<void>(runnerFor(m_drawn));
     });
 }

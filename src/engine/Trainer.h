@@ -44,6 +44,8 @@ public:
     /// Starts the loader, waits for the first batch and chooses the runner. It changes no state. step() does it where
     /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
+    /// How long start() waited for data, which is in no step's record. It is given only once.
+    [[nodiscard]] double takeFirstWaitSeconds() { return std::exchange(m_firstWaitSeconds, 0); }
 
     /// Launches the next step, and returns the records of those that have ended. Throws Cancelled if a stop is
     /// requested while it waits for data, StorageError if data cannot be read just now, and Error if memory runs out.
@@ -119,6 +121,7 @@ private:
     bool m_whole = true;
     bool m_isAdopted = false;   ///< The rest of the team has this state.
     bool m_isRunnerCold = true; ///< Its first step sets up kernels and buffers.
+    double m_firstWaitSeconds = 0;
     Findings m_findings;
     qsizetype m_unrepeatableTold = 0;
     Batches m_drawn; ///< For the next step.

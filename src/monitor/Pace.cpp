@@ -10,6 +10,7 @@ namespace {
 constexpr double kStretchSeconds = 0.25;
 constexpr double kRateSeconds = 3;
 constexpr double kFirstVerdictSeconds = 2;
+constexpr double kLongFirstWaitSeconds = 5;
 /// Time left goes by the later half of the sitting, within these bounds.
 constexpr double kLeastForecastSeconds = 10;
 constexpr double kForecastSeconds = 120;
@@ -31,6 +32,11 @@ Pace::Pace(qint64 validationInterval)
     : m_validationInterval(validationInterval)
 {}
 
+void Pace::setFirstWait(double seconds, const LoaderWork& work)
+{
+    m_first = {.waiting = seconds, .work = work};
+}
+
 void Pace::addStep(const StepRecord& record)
 {
     const InterludeSeconds interludes = std::exchange(m_interludesSinceStep, {});
@@ -43,8 +49,11 @@ void Pace::addStep(const StepRecord& record)
     } else {
         m_warmUpSeconds += record.seconds;
     }
-    if (m_steps == 1)
+    if (m_steps == 1) {
+        m_first.steps = 1;
+        m_first.compute = record.seconds;
         return;
+    }
 
     Timings& timings = step.timings;
     timings.steps = 1;
@@ -120,7 +129,13 @@ std::optional<Timings> Pace::timings(double seconds) const
     timings.validation = shareOf(Interlude::Preview) * timings.stepSeconds();
     if (m_validationsMeasured > 0 && m_validationInterval > 0)
         timings.validation += m_validationSeconds * timings.steps / static_cast<double>(m_validationInterval);
-    return timings.total() < kFirstVerdictSeconds ? std::nullopt : std::optional(timings);
+    if (timings.total() >= kFirstVerdictSeconds)
+        return timings;
+    // A first step computes slowly, so it tells only of data that is slower still.
+    const bool wasStarved = m_first.steps > 0 && m_first.waiting >= std::max(kLongFirstWaitSeconds, m_first.compute);
+    return wasStarved && m_whole.timings.total() < kFirstVerdictSeconds && !m_loader.cache.isComplete()
+               ? std::optional(m_first)
+               : std::nullopt;
 }
 
 Pace::Stretch Pace::recent(double seconds) const

@@ -41,6 +41,9 @@ public:
     /// `validationInterval` is in steps; 0 for a run that validates only at its end.
     explicit Pace(qint64 validationInterval = 0);
 
+    /// What the data of the first step took, before that began. A long wait is all there is to go by until the next
+    /// step ends, which may be minutes away.
+    void setFirstWait(double seconds, const LoaderWork& work);
     void addStep(const StepRecord& record);
     /// It counts once a step follows it, and only after the warm-up: what opens or closes a run does not recur.
     void addInterlude(Interlude kind, double seconds);
@@ -82,6 +85,7 @@ private:
     int m_validationsMeasured = 0;
     qint64 m_steps = 0;
     double m_warmUpSeconds = 0;
+    Timings m_first; ///< Of the very first step, with its wait.
     Stretch m_whole;
     std::deque<Stretch> m_latest;
     InterludeSeconds m_interludes;

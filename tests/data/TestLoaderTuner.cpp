@@ -1,6 +1,8 @@
 #include "data/LoaderTuner.h"
 #include "support/TestSupport.h"
 
+#include <set>
+
 using namespace stoker;
 
 namespace {
@@ -10,6 +12,7 @@ struct ModelledPipeline {
     double demand = 1000;
     double cpuPerSample = 0;
     double diskPerSample = 0;
+    double diskRate = INFINITY; ///< The most samples a second that the disk gives, however many ask.
     data::LoaderLimits limits = {.cores = 8, .batchSize = 16, .memoryBytes = 1'000'000'000};
     qint64 itemBytes = 1'000'000;
 
@@ -19,12 +22,14 @@ struct ModelledPipeline {
         double rate = 0;
         for (int second = 0; second < seconds; ++second) {
             const double workers = tuner.size().workers;
-            const double supply = std::min(workers / (cpuPerSample + diskPerSample), limits.cores / cpuPerSample);
+            const double supply =
+                std::min({workers / (cpuPerSample + diskPerSample), limits.cores / cpuPerSample, diskRate});
             rate = std::min(supply, demand);
             const double busy = supply < demand ? workers : rate * (cpuPerSample + diskPerSample);
+            const double reading = supply == diskRate ? busy - rate * cpuPerSample : rate * diskPerSample;
             tuner.observe({1, 1 - rate / demand, busy, supply < demand ? 0 : tuner.size().capacity, 500'000},
-                          {.readSeconds = rate * diskPerSample,
-                           .decodeSeconds = busy - rate * diskPerSample,
+                          {.readSeconds = reading,
+                           .decodeSeconds = busy - reading,
                            .cpuSeconds = rate * cpuPerSample,
                            .samples = rate},
                           itemBytes);
@@ -62,6 +67,34 @@ private Q_SLOTS:
         QCOMPARE(pipeline.run(tuner, 30), std::min(1.0, 8 / cpu / 1000));
         QCOMPARE_GE(tuner.size().workers, fewest);
         QCOMPARE_LE(tuner.size().workers, most);
+    }
+
+    void aDiskAtItsLimitGetsNoMoreReaders_data()
+    {
+        QTest::addColumn<double>("rate");
+        QTest::addColumn<int>("workers");
+        QTest::newRow("a sample a second") << 1.0 << 8;
+        QTest::newRow("as much as sixteen readers fetch") << 500.0 << 16;
+    }
+
+    void aDiskAtItsLimitGetsNoMoreReaders()
+    {
+        QFETCH(const double, rate);
+        QFETCH(const int, workers);
+        ModelledPipeline pipeline{.cpuPerSample = 0.001, .diskPerSample = 0.03, .diskRate = rate};
+        data::LoaderTuner tuner(pipeline.limits);
+        std::set<int> counts;
+        for (int second = 0; second < 300; ++second) {
+            const double share = pipeline.run(tuner, 1);
+            if (second > 5) {
+                QCOMPARE(share, rate / 1000);
+                counts.insert(tuner.size().workers);
+            }
+        }
+        QCOMPARE(counts, (std::set{workers, 2 * workers})); // The second is only tried.
+
+        pipeline.diskRate = INFINITY;
+        QCOMPARE(pipeline.run(tuner, 40), 1.0);
     }
 
     void onlyLightWorkIsSavedUp()

@@ -17,6 +17,39 @@ private Q_SLOTS:
         QVERIFY(!pace.secondsBetween(0, 10) && !pace.timings(10));
     }
 
+    void aLongWaitForTheFirstBatchIsEvidence_data()
+    {
+        QTest::addColumn<double>("wait");
+        QTest::addColumn<double>("step");
+        QTest::addColumn<bool>("isCached");
+        QTest::addColumn<bool>("counts");
+        QTest::newRow("a slow disk") << 14.0 << 0.1 << false << true;
+        QTest::newRow("an ordinary start") << 3.0 << 0.1 << false << false;
+        QTest::newRow("a model that is slower still") << 14.0 << 20.0 << false << false;
+        QTest::newRow("a set that is all cached by then") << 14.0 << 0.1 << true << false;
+    }
+
+    void aLongWaitForTheFirstBatchIsEvidence()
+    {
+        QFETCH(const double, wait);
+        QFETCH(const double, step);
+        QFETCH(const bool, isCached);
+        QFETCH(const bool, counts);
+        Pace pace;
+        pace.setFirstWait(wait, {.readBytes = 84e6});
+        pace.setLoader({.cache = {.items = isCached ? 16 : 2, .setItems = 16}});
+        QVERIFY(!pace.timings(10));
+        addSteps(pace, 1, step);
+        QCOMPARE(pace.timings(10).has_value(), counts);
+        if (counts) {
+            QCOMPARE(pace.timings(10)->waiting, wait);
+            QCOMPARE(pace.timings(10)->compute, step);
+            QCOMPARE(pace.timings(10)->work.readBytes, 84e6);
+        }
+        addSteps(pace, 1, 3, 1);
+        QCOMPARE(pace.timings(10).value().waiting, 1.0);
+    }
+
     void leavesOutTheWarmUpOnceThereIsMore()
     {
         Pace pace;

@@ -8,12 +8,24 @@
 #include "app/training/Rescue.h"
 #include "app/training/ResumeSource.h"
 #include "app/training/SettingRules.h"
+#include "core/Ticker.h"
 #include "engine/EngineSettings.h"
 #include "engine/OwnNetwork.h"
 #include "workspace/HistoryWriter.h"
 
 namespace stoker::app {
 namespace {
+
+/// From a slow disk, the first batch may take minutes. Only a new sample is reported, so that a hang still shows.
+std::jthread reportFirstBatch(const engine::Trainer& trainer, const engine::Seat& seat, const Progress& progress)
+{
+    const qint64 total = seat.sizeOf(trainer.samplesPerStep());
+    return startTicker(std::chrono::milliseconds(500), [&trainer, &progress, total, told = qint64{0}]() mutable {
+        const qint64 done = std::min(static_cast<qint64>(trainer.feed().status().work.samples), total);
+        if (progress.listener && done != std::exchange(told, done))
+            progress.listener(done, total);
+    });
+}
 
 void startTrainer(OpenRun& run, const OpeningContext& context)
 {
@@ -25,7 +37,10 @@ void startTrainer(OpenRun& run, const OpeningContext& context)
     for (const Finding& finding : briefTeam(*run.setup))
         context.journal.report(finding);
     run.record.devices = devicesOf(run.setup->compute);
-    run.trainer->start(context.progress.stop);
+    {
+        const std::jthread reporting = reportFirstBatch(*run.trainer, run.setup->compute.seat, context.progress);
+        run.trainer->start(context.progress.stop);
+    }
     context.progress.report(0, 0);
 }
 

@@ -21,7 +21,9 @@ StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
     , m_probe(run.setup->compute.gpuUuid, run.setup->compute.whyNoGpu, m_team != nullptr)
     , m_judge(run)
     , m_secondsBeforePhase(run.trainedSeconds)
-{}
+{
+    m_pace.setFirstWait(run.trainer->takeFirstWaitSeconds(), m_trainer.feed().status().work);
+}
 
 void StatusBoard::setPhase(Phase phase, qint64 done, qint64 total)
 {

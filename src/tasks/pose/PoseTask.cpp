@@ -22,7 +22,8 @@ public:
                 .predictionInputs = data::imageFiles(),
                 .predictionExtension = "json",
                 .recordsFile = "poses.csv",
-                .recordsHeading = kBopHeading};
+                .recordsHeading = kBopHeading,
+                .reportingPrefix = "detection."};
     }
 
     [[nodiscard]] Message describeModel(const Settings& settings) const override

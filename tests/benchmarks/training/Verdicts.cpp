@@ -40,10 +40,16 @@ public:
         })
     {}
 
-    /// For the first verdict, and if asked for the end of the first pass, whose bottleneck is decoding.
-    void settle(bool awaitsCache)
+    /// Returns the seconds from the start.
+    [[nodiscard]] double awaitVerdict()
     {
-        waitFor([&] { return m_status.verdict && (!awaitsCache || m_status.loader.cache.isComplete()); });
+        waitFor([&] { return m_status.verdict.has_value(); });
+        return m_sinceStart.seconds();
+    }
+
+    void awaitCache()
+    {
+        waitFor([&] { return m_status.loader.cache.isComplete(); });
     }
 
     [[nodiscard]] Verdict verdictAfter(double seconds)
@@ -71,6 +77,8 @@ private:
         for (const Stopwatch clock; !holds() && clock.seconds() < kPatienceSeconds;)
             std::this_thread::sleep_for(std::chrono::milliseconds(250));
     }
+
+    Stopwatch m_sinceStart;
     std::mutex m_mutex;
     RunStatus m_status;
     app::Training m_training;
@@ -95,12 +103,15 @@ bool tryPlant(const Plant& plant, const QString& photos)
     settings.insert(settings.end(), plant.settings.begin(), plant.settings.end());
     WatchedTraining training(workspace.path(), {plant.recipe, "run", settings});
     const bool isAboutFiles = plant.expected == Bottleneck::Disk || plant.expected == Bottleneck::Decode;
-    training.settle(!isAboutFiles);
+    const double firstVerdictSeconds = training.awaitVerdict();
+    if (!isAboutFiles)
+        training.awaitCache(); // The bottleneck of the first pass is decoding.
     const Verdict verdict = training.verdictAfter(isAboutFiles ? 2 : kWatchedSeconds);
     const bool isRight =
         verdict.bottleneck == plant.expected && verdict.isHealthy == (plant.expected == Bottleneck::Compute);
-    report(isRight, QString("%1: %2. %3 %4")
-                        .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text()));
+    report(isRight, QString("%1: %2. %3 %4 The first verdict came after %5 s.")
+                        .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text(),
+                             QString::number(qRound(firstVerdictSeconds))));
     if (!verdict.fix)
         return isRight;
     training.apply(*verdict.fix);
