@@ -133,7 +133,9 @@ SettingValue parseValue(const SettingSpec& spec, const QString& text, const QStr
 Message allowedRange(const SettingSpec& spec)
 {
     const bool whole = spec.type == SettingType::Integer;
-    const auto limit = [whole](double value) { return whole ? QString::number(qint64(value)) : toText(value); };
+    const auto limit = [](double value) {
+        return value == std::trunc(value) ? QString::number(value, 'f', 0) : toText(value);
+    };
     const Message kind = whole ? Message("a whole number") : Message("a number");
     const bool hasMinimum = spec.minimum > std::numeric_limits<double>::lowest();
     if (hasMinimum && spec.maximum < std::numeric_limits<double>::max())

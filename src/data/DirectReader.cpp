@@ -127,7 +127,9 @@ private:
         std::array<iocb*, kMostPendingReads> addresses{};
         for (std::size_t index = 0; index < m_wishes.size(); ++index)
             addresses.at(index) = &m_requests.at(index);
-        return m_wishes.empty() ? 0 : ::syscall(SYS_io_submit, m_context, m_wishes.size(), addresses.data());
+        return m_wishes.empty() || m_context == 0
+                   ? 0
+                   : ::syscall(SYS_io_submit, m_context, m_wishes.size(), addresses.data());
     }
 
     std::span<const io_event> await(long count)

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Stopwatch.h"
+#include "data/CpuShare.h"
 
 #include <sched.h>
 
@@ -92,6 +93,7 @@ public:
         const auto hasRoom = [&] {
             return !m_isHeld && (m_claimed % batchSize != 0 || std::ssize(m_slots) < m_size.capacity);
         };
+        CpuShare cpus(number);
         std::unique_lock lock(m_mutex);
         while (m_bench.wait(lock, stop, isOnDuty) && m_room.wait(lock, stop, [&] { return hasRoom() || !isOnDuty(); })
                && !stop.stop_requested()) {
@@ -104,9 +106,13 @@ public:
                 m_slots.push_back({std::vector<Tensors>(takesAll ? 0 : batchSize), batchSize});
             Slot& slot = m_slots.back();
             const qint64 sample = std::exchange(m_claimed, m_claimed + (takesAll ? batchSize : 1));
+            // With no core idle, Linux wakes a burst's workers on the same one, and the others wait while they take
+            // turns.
+            const int shares = takesAll && m_size.refill > 1 && m_options.areCoresTaken ? m_size.workers : 1;
             settleLoad();
             ++m_busy;
             lock.unlock();
+            cpus.divideInto(shares);
             fill(slot, sample, takesAll, stop);
             lock.lock();
             settleLoad();

@@ -20,7 +20,8 @@ struct LoaderOptions {
     qint64 firstSample = 0;
     int batchSize = 1;
     LoaderSize size = {};
-    qint64 gap = 0; ///< Samples between two batches, which other processes take.
+    qint64 gap = 0;             ///< Samples between two batches, which other processes take.
+    bool areCoresTaken = false; ///< Threads that compute keep every one busy.
 };
 
 /// What a loader has seen since it was last asked.

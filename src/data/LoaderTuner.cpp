@@ -9,13 +9,16 @@ namespace {
 constexpr double kNotableWait = 0.01;
 constexpr double kBusyShare = 0.7;
 constexpr double kLightShare = 0.2;
-constexpr int kBurstBatches = 4;
+constexpr int kBurstBatches = 8;
+/// Only small batches are worth a deeper queue: steps on larger ones are too long to feel an interruption.
+constexpr qint64 kMostBytesForBursts = 32 << 20;
 constexpr double kSecondsBeforeFewerWorkers = 3;
 constexpr double kSecondsBeforeShorterQueue = 60;
 /// Fewer would not show the rate: those in the making when it began belong to the number before.
-constexpr double kSamplesOfAWorkerInAStint = 2;
+constexpr double kJobsOfAWorkerInAStint = 2;
+constexpr double kLeastStintSeconds = 0.7;
 /// The share of the gain in workers that must show in the rate.
-constexpr double kLeastYield = 0.25;
+constexpr double kLeastYield = 0.15;
 constexpr double kSecondsBeforeAnotherTry = 30;
 /// A file, its decoded pixels and a converted copy.
 constexpr qint64 kCopiesWhileDecoding = 3;
@@ -46,11 +49,11 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
         shrink(load);
     } else {
         m_calmSeconds = m_mostBusy = m_fullSeconds = 0;
-        m_size.refill = 1;
+        m_isLight = false;
         if (load.busySeconds < kBusyShare * m_size.workers * load.seconds)
             m_size.capacity *= 2;
         else
-            grow(load, work);
+            fitWorkers(load, work);
     }
 
     const auto fitting = [this](qint64 bytes) {
@@ -60,32 +63,49 @@ void LoaderTuner::observe(const LoaderLoad& load, const LoaderWork& work, qint64
     const int mostWorkers = std::clamp(fitting(kCopiesWhileDecoding * largestItemBytes), 1, kMostWorkers);
     m_size.workers = m_limits.fixedWorkers > 0 ? m_limits.fixedWorkers : std::min(m_size.workers, mostWorkers);
     // Every worker needs a place in the queue for what it makes.
-    const int wanted = std::max(m_size.capacity, 2 + m_size.workers / (load.isCutWhole ? 1 : m_limits.batchSize));
+    int wanted = std::max(m_size.capacity, 2 + m_size.workers / (load.isCutWhole ? 1 : m_limits.batchSize));
+    if (m_isLight && load.batchBytes * 2 * kBurstBatches <= kMostBytesForBursts)
+        wanted = std::max(wanted, 2 * kBurstBatches);
     m_size.capacity = std::max(m_limits.leastCapacity, std::min({wanted, kMostCapacity, fitting(load.batchBytes)}));
+    m_size.refill = m_isLight ? std::clamp(m_size.capacity / 2, 1, kBurstBatches) : 1;
 }
 
-void LoaderTuner::grow(const LoaderLoad& load, const LoaderWork& work)
+void LoaderTuner::fitWorkers(const LoaderLoad& load, const LoaderWork& work)
 {
     int& workers = m_size.workers;
     m_restSeconds -= load.seconds;
     m_stint.workers = workers;
     m_stint.seconds += load.seconds;
     m_stint.work += work;
-    if (m_stint.work.samples < kSamplesOfAWorkerInAStint * workers)
+    const int samplesOfAJob = load.isCutWhole ? m_limits.batchSize : 1;
+    if (m_stint.seconds < kLeastStintSeconds || m_stint.work.samples < kJobsOfAWorkerInAStint * samplesOfAJob * workers)
         return;
 
+    // Readers that a disk cannot serve only delay the batch that is needed next, and make its head seek. So every
+    // number beyond the cores is tried against the one before: upwards until that fails, then downwards, and so on.
     const Stint now = std::exchange(m_stint, {});
-    const Stint before = std::exchange(m_lastStint, now);
     const int cores = roundedUp(m_limits.cores);
-    // Readers that a disk cannot serve only delay the batch that is needed next, and make its head seek.
-    if (before.workers > 0 && workers > std::max(before.workers, cores)
-        && now.rate() / before.rate() - 1 < kLeastYield * (workers - before.workers) / before.workers) {
-        workers = std::max(before.workers, cores);
-        m_restSeconds = kSecondsBeforeAnotherTry;
-        return;
+    if (const std::optional<Stint> before = std::exchange(m_beforeTrial, std::nullopt)) {
+        const Stint& few = m_triesFewer ? now : *before;
+        const Stint& many = m_triesFewer ? *before : now;
+        // A limit may have kept the number as it was.
+        const bool manyPay =
+            many.workers > few.workers
+            && many.rate() / few.rate() - 1 >= kLeastYield * (many.workers - few.workers) / few.workers;
+        if (manyPay == m_triesFewer) {
+            workers = std::max(before->workers, cores);
+            m_restSeconds = kSecondsBeforeAnotherTry;
+            m_triesFewer = !m_triesFewer;
+            return;
+        }
     }
-    const int most = m_restSeconds > 0 ? std::clamp(cores, workers, 2 * workers) : 2 * workers;
-    workers = std::clamp(usefulWorkers(now.work), std::max(1, workers - 1), most);
+    const bool isResting = m_restSeconds > 0;
+    m_triesFewer = m_triesFewer && workers > cores;
+    const int most = isResting ? std::clamp(cores, workers, 2 * workers) : 2 * workers;
+    workers = m_triesFewer && !isResting ? std::max(cores, workers / 2)
+                                         : std::clamp(usefulWorkers(now.work), std::max(1, workers - 1), most);
+    if (!isResting && (m_triesFewer || workers > std::max(now.workers, cores)))
+        m_beforeTrial = now;
 }
 
 int LoaderTuner::usefulWorkers(const LoaderWork& work) const
@@ -98,19 +118,19 @@ int LoaderTuner::usefulWorkers(const LoaderWork& work) const
 
 void LoaderTuner::shrink(const LoaderLoad& load)
 {
-    m_stint = m_lastStint = {};
-    m_restSeconds = 0;
     m_mostBusy = std::max(m_mostBusy, load.busySeconds / load.seconds);
     m_calmSeconds += load.seconds;
     if (m_calmSeconds >= kSecondsBeforeFewerWorkers) {
         const int needed = std::max(1, roundedUp(m_mostBusy / kBusyShare));
         m_size.workers = std::clamp(needed, (m_size.workers + 1) / 2, m_size.workers);
         // A worker that takes one core stalls the compute threads on all, so light work is done rarely, on all at once.
-        const bool isLight = m_mostBusy < kLightShare * oneForEachCore(m_limits);
-        m_size.refill = isLight ? std::clamp(m_limits.leastCapacity / 2, 1, kBurstBatches) : 1;
-        if (isLight)
+        m_isLight = m_mostBusy < kLightShare * oneForEachCore(m_limits);
+        if (m_isLight)
             m_size.workers = std::max(m_size.workers, oneForEachCore(m_limits));
-        m_calmSeconds = m_mostBusy = 0;
+        m_calmSeconds = m_mostBusy = m_restSeconds = 0;
+        m_stint = {};
+        m_beforeTrial.reset();
+        m_triesFewer = false;
     }
     m_fullSeconds = 2 * load.fewestReady > m_size.capacity ? m_fullSeconds + load.seconds : 0;
     if (m_fullSeconds >= kSecondsBeforeShorterQueue) {

@@ -36,15 +36,17 @@ private:
         [[nodiscard]] double rate() const { return work.samples / seconds; }
     };
 
-    void grow(const LoaderLoad& load, const LoaderWork& work);
+    void fitWorkers(const LoaderLoad& load, const LoaderWork& work);
     [[nodiscard]] int usefulWorkers(const LoaderWork& work) const;
     void shrink(const LoaderLoad& load);
 
     LoaderLimits m_limits;
     LoaderSize m_size;
+    bool m_isLight = false; ///< The workers have so little to do that they do it in bursts.
     Stint m_stint;
-    Stint m_lastStint;
-    double m_restSeconds = 0; ///< Until more workers are tried on a disk that gave no more with them.
+    std::optional<Stint> m_beforeTrial; ///< Present while a number of workers is on trial.
+    bool m_triesFewer = false;
+    double m_restSeconds = 0; ///< Between a trial that failed and the next.
     double m_calmSeconds = 0; ///< Since the last wait, or the last cut in workers.
     double m_mostBusy = 0;    ///< Workers, in that time.
     double m_fullSeconds = 0; ///< For which the queue has been over half full.

@@ -5,6 +5,8 @@
 #include "engine/Memory.h"
 #include "monitor/Machine.h"
 
+#include <ATen/Parallel.h>
+
 #include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -78,6 +80,7 @@ Feed::Feed(std::shared_ptr<const data::Dataset> dataset, const Settings& setting
     : m_settings(settings)
     , m_batchesPerStep(batchesPerStep)
     , m_seat(seat)
+    , m_trainsOnCpu(place.device.is_cpu())
     , m_maker(std::make_shared<data::SampleMaker>(std::move(dataset), settings[kSeed], cacheOptions(settings)))
     , m_residence(m_maker, settings[kCache] == "auto" ? std::move(place) : DataPlace())
 {
@@ -173,13 +176,15 @@ void Feed::openLoader(qint64 firstSample, int size, int gap)
 {
     closeLoader();
     const monitor::Machine machine = monitor::probeMachine();
+    const bool areCoresTaken = m_trainsOnCpu && at::get_num_threads() >= machine.cores;
     const std::scoped_lock lock(m_mutex);
     m_tuner.emplace(data::LoaderLimits{.cores = machine.cores,
                                        .fixedWorkers = static_cast<int>(m_settings[kWorkers]),
                                        .batchSize = size,
                                        .leastCapacity = std::max(data::LoaderSize().capacity, 2 * m_batchesPerStep),
                                        .memoryBytes = machine.memoryAvailable / 8 / m_seat.localCount});
-    m_loader = std::make_unique<data::Loader>(m_maker, data::LoaderOptions{firstSample, size, m_tuner->size(), gap});
+    m_loader = std::make_unique<data::Loader>(
+        m_maker, data::LoaderOptions{firstSample, size, m_tuner->size(), gap, areCoresTaken});
     m_nextSample = firstSample;
     m_batchSize = size + gap;
 }

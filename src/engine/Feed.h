@@ -56,6 +56,7 @@ private:
     const Settings m_settings;
     const int m_batchesPerStep;
     const Seat m_seat;
+    const bool m_trainsOnCpu;
     const std::shared_ptr<data::SampleMaker> m_maker;
     Residence m_residence;
     std::mutex m_budgetMutex;

@@ -106,7 +106,9 @@ void Trainer::start(const std::stop_token& stop)
     withinMemory([&] {
         const Stopwatch waiting;
         drawBatches(stop);
-        if (!m_runners)
+        if (m_runners)
+            m_inFlight.addEarlierWait(waiting.seconds());
+        else
             m_firstWaitSeconds = waiting.seconds();
         static_cast<void>(runnerFor(m_drawn));
     });

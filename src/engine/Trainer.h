@@ -44,7 +44,7 @@ public:
     /// Starts the loader, waits for the first batch and chooses the runner. It changes no state. step() does it where
     /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
-    /// How long start() waited for data, which is in no step's record. It is given only once.
+    /// How long the first start() waited for data, which is in no step's record. It is given only once.
     [[nodiscard]] double takeFirstWaitSeconds() { return std::exchange(m_firstWaitSeconds, 0); }
 
     /// Launches the next step, and returns the records of those that have ended. Throws Cancelled if a stop is

@@ -18,6 +18,7 @@ struct RunTraits {
     int usualThreads = 1; ///< What this machine would get by itself.
     qint64 batch = 1;
     qint64 samplesPerStep = 1;
+    qint64 steps = 0;      ///< 0 if only time limits the run.
     qint64 usualSteps = 0; ///< The recipe's.
 
     bool hasFixedWorkers = false;

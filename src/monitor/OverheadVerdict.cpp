@@ -25,8 +25,9 @@ qint64 roundNumberFrom(double least)
 void spaceOut(Verdict& verdict, const Evidence& evidence, double seconds, qint64 steps, const char* key,
               const Message& label)
 {
-    const qint64 wider =
+    const qint64 fair =
         roundNumberFrom(static_cast<double>(steps) * seconds / (kFairShare * evidence.timings.stepSeconds()));
+    const qint64 wider = evidence.run.steps > steps ? std::min(fair, evidence.run.steps) : fair;
     verdict.fix = {label.with(wider), {{key, QString::number(wider)}}};
     verdict.advice = Message("Raise %1 from %2 to %3", QString(key), steps, wider);
     verdict.expectedRate =

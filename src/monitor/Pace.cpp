@@ -34,7 +34,7 @@ Pace::Pace(qint64 validationInterval)
 
 void Pace::setFirstWait(double seconds, const LoaderWork& work)
 {
-    m_first = {.waiting = seconds, .work = work};
+    m_first = {.waiting = seconds, .work = work, .isProvisional = true};
 }
 
 void Pace::addStep(const StepRecord& record)
@@ -132,10 +132,10 @@ std::optional<Timings> Pace::timings(double seconds) const
     if (timings.total() >= kFirstVerdictSeconds)
         return timings;
     // A first step computes slowly, so it tells only of data that is slower still.
-    const bool wasStarved = m_first.steps > 0 && m_first.waiting >= std::max(kLongFirstWaitSeconds, m_first.compute);
-    return wasStarved && m_whole.timings.total() < kFirstVerdictSeconds && !m_loader.cache.isComplete()
-               ? std::optional(m_first)
-               : std::nullopt;
+    const bool wasStarved = m_first.waiting >= std::max(kLongFirstWaitSeconds, m_first.compute);
+    const bool isStale =
+        m_steps > kWarmUpSteps || m_whole.timings.total() >= kFirstVerdictSeconds || m_loader.cache.isComplete();
+    return m_steps > 0 && wasStarved && !isStale ? std::optional(m_first) : std::nullopt;
 }
 
 Pace::Stretch Pace::recent(double seconds) const

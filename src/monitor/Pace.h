@@ -27,6 +27,7 @@ struct Timings {
     double saving = 0;
     double validation = 0; ///< Previews included.
     LoaderWork work = {};
+    bool isProvisional = false; ///< It is of a sitting's first step alone.
 
     [[nodiscard]] double stepSeconds() const { return waiting + transfer + exchange + compute; }
     [[nodiscard]] double total() const { return stepSeconds() + saving + validation; }

@@ -56,16 +56,19 @@ FileNotes notesFromJson(const nlohmann::json& json)
 
 } // namespace
 
-FileNotes noteFiles(const std::map<QString, QString>& paths, const FileNotes& earlier, const Progress& progress)
+FileNotes noteFiles(const std::map<QString, QString>& paths, const FileNotes& earlier, const Progress& progress,
+                    double patienceSeconds)
 {
     const qint64 share = std::max(kHashedBlockBytes, kHashedBytesInAll / std::max<qint64>(std::ssize(paths), 1));
+    const Stopwatch clock;
     FileNotes notes;
     for (const auto& [name, path] : paths) {
         progress.report(std::ssize(notes), std::ssize(paths));
         const Activity activity(Message("reading %1", path));
         const FileStamp stamp = FileStamp::of(path).value_or(FileStamp());
         const auto known = earlier.find(name);
-        FileNote note = known == earlier.end() ? FileNote{.hashedBytes = share} : known->second;
+        const qint64 affordable = clock.seconds() < patienceSeconds ? share : kHashedBlockBytes;
+        FileNote note = known == earlier.end() ? FileNote{.hashedBytes = affordable} : known->second;
         if (note.hash.isEmpty() || note.bytes != stamp.bytes || note.modifiedNs != stamp.modifiedNs)
             note = {stamp.bytes, stamp.modifiedNs, note.hashedBytes, hashOfFile(path, note.hashedBytes)};
         notes.emplace(name, note);

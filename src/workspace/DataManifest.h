@@ -28,8 +28,9 @@ struct DataManifest {
 };
 
 /// Notes the files at `paths`, by name. Up to 256 MB are hashed in all: whole files if they fit, else parts of each.
+/// After `patienceSeconds`, only the ends of each new file are, so that a slow disk does not hold up the start.
 [[nodiscard]] FileNotes noteFiles(const std::map<QString, QString>& paths, const FileNotes& earlier,
-                                  const Progress& progress);
+                                  const Progress& progress, double patienceSeconds = 5);
 
 struct FileChanges {
     QStringList added = {};

@@ -232,6 +232,25 @@ private Q_SLOTS:
         QVERIFY(resultOf(rig) == unbroken(rig, told.end().step));
     }
 
+    void aSlowFirstBatchShowsHowFarItIs()
+    {
+        const Rig rig("letters");
+        rig.train(rig.request("run", 1, {{"train.batch", "17"}}));
+        test::FaultyDisk disk(rig.path("train"));
+        disk.hang(rig.path("train/5.txt"));
+        qint64 shown = 0;
+        const auto healOnAnyNews = [&](const app::TrainingEvent& event, app::Training&) {
+            const auto* status = std::get_if<RunStatus>(&event);
+            if (status && status->phase == Phase::ReadingData && status->phaseTotal == 17)
+                shown = status->phaseDone;
+            const auto* finding = std::get_if<Finding>(&event);
+            if (shown > 0 || (finding && finding->message.text().contains("still reading")))
+                disk.heal();
+        };
+        rig.train(app::ResumeRequest{"run", {}, {{"train.steps", "2"}}}, healOnAnyNews);
+        QCOMPARE_GT(shown, 0);
+    }
+
     void aValidationThatWasCutOffStillMakesItsStepTheBest()
     {
         const Rig rig("letters");

@@ -233,7 +233,8 @@ private Q_SLOTS:
             scene.set, 1, data::CacheOptions{memoryBytes, scene.folder.filePath("cache")});
         QVERIFY(!maker->cutsBatches());
         data::SampleMaker plain(scene.set, 1, {1'000'000});
-        data::Loader loader(maker, {7, kBatch, {.workers = 12, .capacity = 12}, kGap});
+        data::Loader loader(maker,
+                            {7, kBatch, {.workers = 12, .capacity = 12, .refill = 6}, kGap, /*areCoresTaken=*/true});
         for (qint64 batch = 0; batch < 50; ++batch) {
             if (const QFileInfoList tiles = batch == 20 ? scene.tiles() : QFileInfoList(); !tiles.isEmpty())
                 QVERIFY(QFile::resize(tiles.first().filePath(), 300) && QFile::remove(tiles.last().filePath()));

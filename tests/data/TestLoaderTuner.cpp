@@ -1,8 +1,6 @@
 #include "data/LoaderTuner.h"
 #include "support/TestSupport.h"
 
-#include <set>
-
 using namespace stoker;
 
 namespace {
@@ -15,6 +13,7 @@ struct ModelledPipeline {
     double diskRate = INFINITY; ///< The most samples a second that the disk gives, however many ask.
     data::LoaderLimits limits = {.cores = 8, .batchSize = 16, .memoryBytes = 1'000'000'000};
     qint64 itemBytes = 1'000'000;
+    qint64 batchBytes = 500'000;
 
     /// Returns the share of the demand that is met in the end.
     double run(data::LoaderTuner& tuner, int seconds) const
@@ -27,7 +26,7 @@ struct ModelledPipeline {
             rate = std::min(supply, demand);
             const double busy = supply < demand ? workers : rate * (cpuPerSample + diskPerSample);
             const double reading = supply == diskRate ? busy - rate * cpuPerSample : rate * diskPerSample;
-            tuner.observe({1, 1 - rate / demand, busy, supply < demand ? 0 : tuner.size().capacity, 500'000},
+            tuner.observe({1, 1 - rate / demand, busy, supply < demand ? 0 : tuner.size().capacity, batchBytes},
                           {.readSeconds = reading,
                            .decodeSeconds = busy - reading,
                            .cpuSeconds = rate * cpuPerSample,
@@ -75,6 +74,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("workers");
         QTest::newRow("a sample a second") << 1.0 << 8;
         QTest::newRow("as much as sixteen readers fetch") << 500.0 << 16;
+        QTest::newRow("a fifth more than that") << 620.0 << 32;
     }
 
     void aDiskAtItsLimitGetsNoMoreReaders()
@@ -83,25 +83,49 @@ private Q_SLOTS:
         QFETCH(const int, workers);
         ModelledPipeline pipeline{.cpuPerSample = 0.001, .diskPerSample = 0.03, .diskRate = rate};
         data::LoaderTuner tuner(pipeline.limits);
-        std::set<int> counts;
-        for (int second = 0; second < 300; ++second) {
-            const double share = pipeline.run(tuner, 1);
-            if (second > 5) {
-                QCOMPARE(share, rate / 1000);
-                counts.insert(tuner.size().workers);
-            }
+        std::vector<int> counts;
+        for (int second = 0; second < 400; ++second) {
+            pipeline.run(tuner, 1);
+            // Batches that end together spare the consumer a wait.
+            tuner.observe({.seconds = 0.4, .busySeconds = 0.4 * tuner.size().workers}, {}, 0);
+            counts.push_back(tuner.size().workers);
         }
-        QCOMPARE(counts, (std::set{workers, 2 * workers})); // The second is only tried.
+        QCOMPARE_GT(std::ranges::count(counts, workers), 200); // The others are only tried.
+        QCOMPARE(std::ranges::max(counts), 2 * workers);
 
         pipeline.diskRate = INFINITY;
-        QCOMPARE(pipeline.run(tuner, 40), 1.0);
+        pipeline.run(tuner, 80);
+        QCOMPARE(pipeline.run(tuner, 1), 1.0);
+    }
+
+    void readersThatNoLongerPayAreGivenUp()
+    {
+        ModelledPipeline pipeline{.cpuPerSample = 0.001, .diskPerSample = 0.1, .diskRate = 600};
+        data::LoaderTuner tuner(pipeline.limits);
+        pipeline.run(tuner, 20);
+        QCOMPARE(tuner.size().workers, 64);
+        pipeline.diskRate = 60;
+        pipeline.run(tuner, 90);
+        QCOMPARE_LE(tuner.size().workers, 16);
+    }
+
+    void oneWholeBatchTellsNoRate()
+    {
+        data::LoaderTuner tuner(ModelledPipeline().limits);
+        const auto workersAfterBatches = [&](int batches) {
+            tuner.observe({.seconds = 1, .waitSeconds = 1, .busySeconds = 8, .isCutWhole = true},
+                          {.readSeconds = 8, .samples = 16.0 * batches}, 0);
+            return tuner.size().workers;
+        };
+        QCOMPARE(workersAfterBatches(1), 8);
+        QCOMPARE(workersAfterBatches(15), 16);
     }
 
     void onlyLightWorkIsSavedUp()
     {
         data::LoaderTuner tuner(ModelledPipeline().limits);
         ModelledPipeline{.cpuPerSample = 0.00005}.run(tuner, 5);
-        QCOMPARE(tuner.size().refill, 4);
+        QVERIFY(tuner.size().refill == 8 && tuner.size().capacity == 16);
         ModelledPipeline{.cpuPerSample = 0.003}.run(tuner, 5);
         QCOMPARE(tuner.size().refill, 1);
         ModelledPipeline{.cpuPerSample = 0.00005}.run(tuner, 10);
@@ -109,9 +133,16 @@ private Q_SLOTS:
         QCOMPARE(tuner.size().refill, 1);
     }
 
+    void largeBatchesGetNoDeeperQueueForThat()
+    {
+        data::LoaderTuner tuner(ModelledPipeline().limits);
+        ModelledPipeline{.cpuPerSample = 0.00005, .batchBytes = 10'000'000}.run(tuner, 5);
+        QVERIFY(tuner.size().refill == 4 && tuner.size().capacity == 8);
+    }
+
     void burstsDeepenTheQueueForAWhile()
     {
-        const ModelledPipeline calm{.cpuPerSample = 0.0001};
+        const ModelledPipeline calm{.cpuPerSample = 0.0001, .batchBytes = 10'000'000};
         data::LoaderTuner tuner(calm.limits);
         tuner.observe({.seconds = 1, .waitSeconds = 0.2, .busySeconds = 1}, {.samples = 800}, 0);
         QCOMPARE(tuner.size().capacity, 16);

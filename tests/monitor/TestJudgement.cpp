@@ -204,6 +204,11 @@ private Q_SLOTS:
         });
         row("constant validation", "validation", "take 20% of the time", "validation.every_steps=10000",
             [](Evidence& run) { run.timings.validation = 2.5; });
+        row("constant validation in a short run", "validation", "take 20% of the time", "validation.every_steps=3000",
+            [](Evidence& run) {
+                run.timings.validation = 2.5;
+                run.run.steps = 3000;
+            });
         row("validation that steers", "validation", "validation.max_samples", "", [](Evidence& run) {
             run.timings.validation = 2.5;
             run.run.scoresSteer = true;

@@ -42,10 +42,13 @@ private Q_SLOTS:
         addSteps(pace, 1, step);
         QCOMPARE(pace.timings(10).has_value(), counts);
         if (counts) {
+            QVERIFY(pace.timings(10)->isProvisional);
             QCOMPARE(pace.timings(10)->waiting, wait);
             QCOMPARE(pace.timings(10)->compute, step);
             QCOMPARE(pace.timings(10)->work.readBytes, 84e6);
         }
+        addSteps(pace, Pace::kWarmUpSteps, 0.01);
+        QVERIFY(!pace.timings(10));
         addSteps(pace, 1, 3, 1);
         QCOMPARE(pace.timings(10).value().waiting, 1.0);
     }

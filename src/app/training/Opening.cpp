@@ -17,13 +17,18 @@ namespace stoker::app {
 namespace {
 
 /// From a slow disk, the first batch may take minutes. Only a new sample is reported, so that a hang still shows.
+/// It speaks for the working thread, which must report nothing while it lives.
 std::jthread reportFirstBatch(const engine::Trainer& trainer, const engine::Seat& seat, const Progress& progress)
 {
     const qint64 total = seat.sizeOf(trainer.samplesPerStep());
     return startTicker(std::chrono::milliseconds(500), [&trainer, &progress, total, told = qint64{0}]() mutable {
         const qint64 done = std::min(static_cast<qint64>(trainer.feed().status().work.samples), total);
-        if (progress.listener && done != std::exchange(told, done))
-            progress.listener(done, total);
+        try {
+            if (done != std::exchange(told, done))
+                progress.report(done, total);
+        } catch (const Cancelled&) {
+            return; // The working thread sees the stop too.
+        }
     });
 }
 

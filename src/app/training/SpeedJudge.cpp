@@ -21,6 +21,7 @@ monitor::RunTraits traitsOf(const OpenRun& run)
             .threads = setup.compute.threads,
             .usualThreads = monitor::probeMachine().computeThreads,
             .batch = settings[engine::kBatch],
+            .steps = settings[engine::kSteps],
             .usualSteps = setup.recipeSettings[engine::kSteps],
             .hasFixedWorkers = settings[engine::kWorkers] > 0,
             .hasDiskCache = settings[engine::kCache] == "auto",
@@ -56,6 +57,8 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
     evidence.soloRate = m_soloRate;
     m_verdict = monitor::judge(evidence);
     m_speed = {evidence.rate(), batch};
+    if (evidence.timings.isProvisional)
+        return;
     m_wantsCeiling = isCeilingDue(evidence, runSeconds);
 
     if (!m_before || (m_outcome && m_sinceStart.seconds() > kOutcomeShownSeconds))
