@@ -63,6 +63,8 @@ void Pace::addStep(const StepRecord& record)
     timings.compute = record.seconds - timings.waiting - timings.transfer - timings.exchange;
     timings.launch = std::min(record.launchSeconds, timings.compute);
     m_whole.add(step);
+    if (m_steps <= m_lastStepOfFilling && timings.waiting > timings.compute)
+        return;
     if (m_latest.empty() || m_latest.back().timings.stepSeconds() >= kStretchSeconds)
         m_latest.emplace_back();
     m_latest.back().add(step);
@@ -91,6 +93,8 @@ void Pace::setLoader(const LoaderStatus& loader)
     m_workSinceStep += loader.work - before.work;
     if (loader.cache.isComplete() && !before.cache.isComplete()) {
         m_latest.clear();
+        // One is under way, and a device's record of the one before may still be to come.
+        m_lastStepOfFilling = m_steps + 2;
         m_workSinceStep = {};
     }
 }

@@ -85,6 +85,7 @@ private:
     double m_validationSeconds = 0;
     int m_validationsMeasured = 0;
     qint64 m_steps = 0;
+    qint64 m_lastStepOfFilling = 0; ///< The last that may have waited for the cache to become complete.
     double m_warmUpSeconds = 0;
     Timings m_first; ///< Of the very first step, with its wait.
     Stretch m_whole;

@@ -171,6 +171,7 @@ private Q_SLOTS:
         pace.setLoader({.cache = {.items = 9, .setItems = 10}, .work = {.decodeSeconds = 90}});
         QCOMPARE(pace.timings(10).value().waiting, 9.0);
         pace.setLoader({.cache = {.items = 10, .setItems = 10}, .work = {.decodeSeconds = 91}});
+        addSteps(pace, 1, 7, 6.9); // It waited for the last file.
         addSteps(pace, 30, 0.1);
         QCOMPARE(pace.timings(10).value().waiting, 0.0);
         QCOMPARE(qRound(pace.secondsBetween(0, 100).value()), 10);
