@@ -5,6 +5,7 @@
 #include "core/Random.h"
 #include "data/FolderWalk.h"
 #include "data/ListFile.h"
+#include "data/NameOrder.h"
 #include "data/Parallel.h"
 
 #include <QFileInfo>
@@ -84,8 +85,8 @@ std::vector<DataFile> filesAt(const QString& location, const FileKind& kind, con
         return {{location.chopped(info.fileName().size()), info.fileName()}};
 
     const std::size_t skippedBefore = skipped.size();
-    std::vector<DataFile> files = info.isDir() ? walkFolder(location, kind, field, progress, skipped)
-                                               : filesInList(location, kind, field, progress, skipped);
+    const std::vector<DataFile> files = info.isDir() ? walkFolder(location, kind, field, progress, skipped)
+                                                     : filesInList(location, kind, field, progress, skipped);
     if (files.empty() && skipped.size() > skippedBefore)
         throw Error(skipped[skippedBefore].message, field);
     if (files.empty()) {
@@ -94,13 +95,7 @@ std::vector<DataFile> filesAt(const QString& location, const FileKind& kind, con
                         : Message("The list %1 names no %2. Put one path on each line.", location, kind.plural),
                     field);
     }
-    std::ranges::sort(files, {}, &DataFile::name);
-    // Copies lie in memory in their new order, which makes each later pass over a million names far quicker.
-    std::vector<DataFile> copies;
-    copies.reserve(files.size());
-    for (const DataFile& file : files)
-        copies.push_back({file.folder, QString(file.name.constData(), file.name.size())});
-    return copies;
+    return sortedByName(files);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
+#include "core/Random.h"
 #include "data/FileList.h"
 #include "data/Images.h"
+#include "data/NameOrder.h"
 #include "data/Pairing.h"
 #include "support/TestSupport.h"
 
@@ -37,6 +39,24 @@ class TestFileList : public QObject {
     }
 
 private Q_SLOTS:
+    void namesAreOrderedAsStrings()
+    {
+        const QStringList pieces{"0", "1", "a", "/", "é", "画", "😀", "Ａ", "train/images/", ".png"};
+        for (quint64 seed = 0; seed < 12; ++seed) {
+            Random random(seed, RandomStream::Sample, 0);
+            std::vector<data::DataFile> files(1 + random.below(5000));
+            QStringList names;
+            for (data::DataFile& file : files) {
+                file.name = QString(static_cast<qsizetype>(seed), u'x');
+                for (qint64 count = random.below(9); count > 0; --count)
+                    file.name += pieces[random.below(seed % 2 == 0 ? pieces.size() : 2)];
+                names << file.name;
+            }
+            names.sort();
+            QVERIFY(std::ranges::equal(data::sortedByName(files), names, {}, &data::DataFile::name));
+        }
+    }
+
     void findsPicturesBelowAndPassesOverClutterAndLoops()
     {
         const QTemporaryDir folder;
