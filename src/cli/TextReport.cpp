@@ -69,7 +69,7 @@ public:
 
     void print(const RunStatus& status) override
     {
-        explainSlowness(status.verdict);
+        noteVerdict(status.verdict);
         const QStringList parts = m_hasStarted ? progressParts(status) : QStringList{describePhase(status).text()};
         if (m_console.isTerminal()) {
             m_console.showStatus(parts);
@@ -96,6 +96,7 @@ public:
 
     void print(const app::Ended& ended) override
     {
+        explain(m_withheld);
         const Message outcome = Message("%1 at step %2", describe(ended.state), ended.step);
         say(ended.batchesPerSecond
                 ? Message("%1, averaging %2 batches/s (%3 samples/s).", outcome, rateText(*ended.batchesPerSecond),
@@ -112,13 +113,22 @@ public:
 private:
     void say(const Message& message) { m_console.print(message.text()); }
 
-    /// Each verdict is given once for a run's settings, with the command that applies its fix.
-    void explainSlowness(const std::optional<Verdict>& verdict)
+    void noteVerdict(const std::optional<Verdict>& verdict)
     {
-        if (!verdict || (verdict->isHealthy && !verdict->ceiling))
+        m_withheld = verdict && verdict->isHealthy && !verdict->ceiling ? verdict : std::nullopt;
+        if (!m_withheld)
+            explain(verdict);
+    }
+
+    /// Each verdict is given once for a run's settings, with the command that applies its fix; and again if its gain
+    /// was not yet known.
+    void explain(const std::optional<Verdict>& verdict)
+    {
+        if (!verdict)
             return;
         const QString fixedKey = verdict->fix ? verdict->fix->changes.front().key : QString();
-        if (!m_explained.emplace(verdict->bottleneck, verdict->isHealthy, fixedKey).second)
+        const bool hasGain = verdict->expectedRate.has_value();
+        if (!m_explained.emplace(verdict->bottleneck, verdict->isHealthy, fixedKey, hasGain).second)
             return;
         Message words("%1 %2", verdict->headline, verdict->isHealthy ? verdict->comparison : verdict->advice);
         if (verdict->fix) {
@@ -138,7 +148,8 @@ private:
     std::chrono::seconds m_logInterval = kFirstLogInterval;
     QDeadlineTimer m_nextLogLine{kFirstLogInterval};
     QString m_run;
-    std::set<std::tuple<Bottleneck, bool, QString>> m_explained;
+    std::set<std::tuple<Bottleneck, bool, QString, bool>> m_explained;
+    std::optional<Verdict> m_withheld; ///< Good news waits for the ceiling, or else for the end of a short run.
 };
 
 } // namespace

@@ -157,6 +157,8 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeScaling(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
+    if (evidence.timings.isProvisional)
+        verdict.expectedRate.reset(); // A first step does not show how fast later ones compute.
     if (trouble)
         verdict.advice = completeAdvice(verdict, evidence);
     verdict.split = split;

@@ -135,11 +135,15 @@ std::optional<Timings> Pace::timings(double seconds) const
         timings.validation += m_validationSeconds * timings.steps / static_cast<double>(m_validationInterval);
     if (timings.total() >= kFirstVerdictSeconds)
         return timings;
+    const bool isStale = m_steps > kWarmUpSteps || m_whole.timings.total() >= kFirstVerdictSeconds;
+    return beganStarved() && !isStale ? std::optional(m_first) : std::nullopt;
+}
+
+bool Pace::beganStarved() const
+{
     // A first step computes slowly, so it tells only of data that is slower still.
-    const bool wasStarved = m_first.waiting >= std::max(kLongFirstWaitSeconds, m_first.compute);
-    const bool isStale =
-        m_steps > kWarmUpSteps || m_whole.timings.total() >= kFirstVerdictSeconds || m_loader.cache.isComplete();
-    return m_steps > 0 && wasStarved && !isStale ? std::optional(m_first) : std::nullopt;
+    return m_steps > 0 && m_first.waiting >= std::max(kLongFirstWaitSeconds, m_first.compute)
+           && !m_loader.cache.isComplete();
 }
 
 Pace::Stretch Pace::recent(double seconds) const
@@ -157,7 +161,8 @@ std::optional<double> Pace::rateOf(const Stretch& stretch) const
             return static_cast<double>(measured->warmSteps) / measured->warmSeconds;
     }
     if (m_warmUpSeconds > 0)
-        return static_cast<double>(std::min<qint64>(m_steps, kWarmUpSteps)) / m_warmUpSeconds;
+        return static_cast<double>(std::min<qint64>(m_steps, kWarmUpSteps))
+               / (m_warmUpSeconds + (beganStarved() ? m_first.waiting : 0));
     return std::nullopt;
 }
 

@@ -74,6 +74,8 @@ private:
 
     using InterludeSeconds = std::map<Interlude, double>;
 
+    /// Whether the first step waited long for data, as later ones may.
+    [[nodiscard]] bool beganStarved() const;
     /// The latest stretches that together last `seconds`, or all there are.
     [[nodiscard]] Stretch recent(double seconds) const;
     [[nodiscard]] std::optional<double> rateOf(const Stretch& stretch) const;

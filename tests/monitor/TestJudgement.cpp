@@ -71,6 +71,17 @@ private Q_SLOTS:
         STOKER_CONTAINS(verdict.comparison.text(), "steps take 1 h 1 min");
     }
 
+    void aFirstStepAlonePromisesNoRate()
+    {
+        Evidence evidence = healthyGpu();
+        starve(evidence, kReading);
+        QVERIFY(judge(evidence).expectedRate);
+        evidence.timings.isProvisional = true;
+        const Verdict verdict = judge(evidence);
+        QCOMPARE(verdict.bottleneck, Bottleneck::Disk);
+        QVERIFY(!verdict.expectedRate && !verdict.advice.text().contains("batches/s"));
+    }
+
     void givesTheSpeedUpOfSeveralDevices()
     {
         Evidence evidence = healthyGpu();

@@ -41,6 +41,7 @@ private Q_SLOTS:
         QVERIFY(!pace.timings(10));
         addSteps(pace, 1, step);
         QCOMPARE(pace.timings(10).has_value(), counts);
+        QCOMPARE(pace.recentStepsPerSecond().value(), 1 / (counts ? wait + step : step));
         if (counts) {
             QVERIFY(pace.timings(10)->isProvisional);
             QCOMPARE(pace.timings(10)->waiting, wait);

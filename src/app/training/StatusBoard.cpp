@@ -156,6 +156,8 @@ void StatusBoard::fillInLoader(const LoaderStatus& loader)
 {
     constexpr double kLoaderSeconds = 3;
     m_pace.setLoader(loader);
+    if (loader.work.samples > m_status.loader.work.samples)
+        m_watchdog.noteSample();
     m_status.loader = loader;
     if (const auto recent = m_pace.timings(kLoaderSeconds); recent && recent->work.samples > 0) {
         m_status.loader.hitRate = std::max(0.0, 1 - recent->work.misses / recent->work.samples);

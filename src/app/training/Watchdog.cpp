@@ -25,11 +25,17 @@ void Watchdog::beat(Phase phase)
     const double silent = std::exchange(m_silentSeconds, 0);
     if (std::exchange(m_phase, phase) == phase && phase != Phase::Preparing)
         m_usualSeconds[phase] = std::max(silent, 0.9 * m_usualSeconds[phase]);
-    m_nextWarningAt = 0;
+    m_nextWarningAt = m_silentSecondsAtSample = 0;
     if (std::exchange(m_alert, std::nullopt)) {
         lock.unlock();
         m_journal.report({Severity::Note, Message("The wait ended after %1.", Duration{silent})});
     }
+}
+
+void Watchdog::noteSample()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_silentSecondsAtSample = m_silentSeconds;
 }
 
 std::optional<Alert> Watchdog::alert() const
@@ -47,7 +53,8 @@ void Watchdog::look()
     const std::optional<Activity::Entry> activity = Activity::oldest();
     const bool hangs = activity && activity->since.seconds() >= kLeastStallSeconds / 2;
     const auto usual = m_usualSeconds.find(m_phase);
-    if (!hangs && m_silentSeconds < (usual == m_usualSeconds.end() ? kFirstStallSeconds : kStallFactor * usual->second))
+    const double patience = usual == m_usualSeconds.end() ? kFirstStallSeconds : kStallFactor * usual->second;
+    if (!hangs && (m_silentSeconds < patience || m_silentSeconds - m_silentSecondsAtSample < kLeastStallSeconds))
         return;
 
     const Message stall("Nothing has happened for %1 (%2).", Duration{m_silentSeconds}, describePhase({m_phase}));
