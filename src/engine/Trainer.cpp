@@ -104,12 +104,13 @@ void Trainer::start(const std::stop_token& stop)
             throw outOfMemory(m_compute, share(), largest, m_settings[kBatch]);
     }
     withinMemory([&] {
+        const LoaderWork before = m_feed.status().work;
         const Stopwatch waiting;
         drawBatches(stop);
         if (m_runners)
             m_inFlight.addEarlierWait(waiting.seconds());
         else
-            m_firstWaitSeconds = waiting.seconds();
+            m_firstWait = {waiting.seconds(), m_feed.status().work - before};
         static_cast<void>(runnerFor(m_drawn));
     });
 }

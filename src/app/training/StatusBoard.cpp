@@ -22,7 +22,8 @@ StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
     , m_judge(run)
     , m_secondsBeforePhase(run.trainedSeconds)
 {
-    m_pace.setFirstWait(run.trainer->takeFirstWaitSeconds(), m_trainer.feed().status().work);
+    const engine::DataWait first = run.trainer->takeFirstWait();
+    m_pace.setFirstWait(first.seconds, first.work);
 }
 
 void StatusBoard::setPhase(Phase phase, qint64 done, qint64 total)
