@@ -13,7 +13,7 @@
 namespace stoker::data {
 
 /// Reads many ranges of many files past the system's cache, a few dozen with each call to the system. For bytes that
-/// the system could not keep anyway, that takes a third of the processor time. Thread-safe.
+/// the system could not keep anyway, that spares the processor. Thread-safe.
 ///
 /// It uses Linux's AIO, since containers commonly forbid io_uring.
 class DirectReader {
