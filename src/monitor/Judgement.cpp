@@ -28,11 +28,13 @@ double secondsTakenByLoader(const Evidence& evidence)
     // The loader is taken to work evenly, while training waits and while it computes.
     const double loaderCores = timings.work.cpuSeconds / timings.stepSeconds();
     const double share = (loaderCores - std::max(cores - threads, 0.0)) / threads;
-    const double least = std::clamp(share, 0.0, 0.9) * timings.compute;
+    // But while both want the cores, each of its threads gets no more than one that computes.
+    const double workers = std::max(evidence.loader.workers, 1);
+    const double least = std::clamp(share, 0.0, workers / (workers + threads)) * timings.compute;
     if (!evidence.ceiling)
         return least;
-    // The compute threads wait for each other, so a core that is lent may stop them all.
-    return std::clamp(timings.compute - timings.steps / *evidence.ceiling, least, threads * least);
+    // The compute threads wait for each other, so a core that is lent may stop them all. No step beats the ceiling.
+    return std::clamp(timings.compute - timings.steps / *evidence.ceiling, 0.0, threads * least);
 }
 
 TimeSplit splitOf(const Evidence& evidence)

@@ -82,6 +82,22 @@ private Q_SLOTS:
         QVERIFY(!verdict.expectedRate && !verdict.advice.text().contains("batches/s"));
     }
 
+    void aLoaderOnTheSameCoresPromisesNoMoreThanTheCeiling()
+    {
+        Evidence evidence = healthyGpu();
+        moveToCpu(evidence);
+        evidence.run.threads = evidence.loader.workers = 2;
+        evidence.system.cores = 2;
+        evidence.timings = {.steps = 2,
+                            .waiting = 12.7,
+                            .compute = 0.74,
+                            .work = {.decodeSeconds = 26.8, .cpuSeconds = 26.4, .samples = 256, .misses = 256}};
+        evidence.ceiling = 9.19;
+        QCOMPARE(qRound(100 * judge(evidence).expectedRate.value()), 919);
+        evidence.ceiling.reset();
+        QCOMPARE(qRound(10 * judge(evidence).expectedRate.value()), 54);
+    }
+
     void givesTheSpeedUpOfSeveralDevices()
     {
         Evidence evidence = healthyGpu();
