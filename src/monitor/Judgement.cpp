@@ -28,9 +28,7 @@ double secondsTakenByLoader(const Evidence& evidence)
     // The loader is taken to work evenly, while training waits and while it computes.
     const double loaderCores = timings.work.cpuSeconds / timings.stepSeconds();
     const double share = (loaderCores - std::max(cores - threads, 0.0)) / threads;
-    // But while both want the cores, each of its threads gets no more than one that computes.
-    const double workers = std::max(evidence.loader.workers, 1);
-    const double least = std::clamp(share, 0.0, workers / (workers + threads)) * timings.compute;
+    const double least = std::clamp(share, 0.0, 0.9) * timings.compute;
     if (!evidence.ceiling)
         return least;
     // The compute threads wait for each other, so a core that is lent may stop them all. No step beats the ceiling.

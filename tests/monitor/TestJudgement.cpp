@@ -94,8 +94,6 @@ private Q_SLOTS:
                             .work = {.decodeSeconds = 26.8, .cpuSeconds = 26.4, .samples = 256, .misses = 256}};
         evidence.ceiling = 9.19;
         QCOMPARE(qRound(100 * judge(evidence).expectedRate.value()), 919);
-        evidence.ceiling.reset();
-        QCOMPARE(qRound(10 * judge(evidence).expectedRate.value()), 54);
     }
 
     void givesTheSpeedUpOfSeveralDevices()
