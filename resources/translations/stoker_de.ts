@@ -4877,10 +4877,6 @@
         <translation>Stokers Kosinus hat keine Neustarts.</translation>
     </message>
     <message>
-        <source>Stoker&apos;s fused kernels are faster. They change the last bits of the result.</source>
-        <translation>Stokers fusionierte Kernel sind schneller. Sie ändern die letzten Bits des Ergebnisses.</translation>
-    </message>
-    <message>
         <source>Stop early after</source>
         <translation>Early Stopping nach</translation>
     </message>
@@ -7885,10 +7881,6 @@
         <translation>Aufruf</translation>
     </message>
     <message>
-        <source>Use fewer compute threads while those programs run, or end them</source>
-        <translation>Verwenden Sie weniger Rechen-Threads, solange diese Programme laufen, oder beenden Sie sie</translation>
-    </message>
-    <message>
         <source>Buffered</source>
         <translation>Gepuffert</translation>
     </message>
@@ -7907,6 +7899,14 @@
     <message>
         <source>Reading the cache on disk</source>
         <translation>Lesen des Caches auf Disk</translation>
+    </message>
+    <message>
+        <source>End those programs, or use fewer compute threads while they run</source>
+        <translation>Beenden Sie diese Programme, oder verwenden Sie weniger Rechen-Threads, solange sie laufen</translation>
+    </message>
+    <message>
+        <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
+        <translation>Stokers fusionierte Kernel sind schneller und ändern die letzten Bits des Ergebnisses. Verwenden Sie sie</translation>
     </message>
 </context>
 <context>

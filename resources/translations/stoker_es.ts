@@ -4877,10 +4877,6 @@
         <translation>El coseno de Stoker no tiene reinicios.</translation>
     </message>
     <message>
-        <source>Stoker&apos;s fused kernels are faster. They change the last bits of the result.</source>
-        <translation>Los kernels fusionados de Stoker son más rápidos. Cambian los últimos bits del resultado.</translation>
-    </message>
-    <message>
         <source>Stop early after</source>
         <translation>Parada temprana tras</translation>
     </message>
@@ -7885,10 +7881,6 @@
         <translation>Uso</translation>
     </message>
     <message>
-        <source>Use fewer compute threads while those programs run, or end them</source>
-        <translation>Use menos hilos de cálculo mientras sigan activos esos programas, o ciérrelos</translation>
-    </message>
-    <message>
         <source>Buffered</source>
         <translation>Con búfer</translation>
     </message>
@@ -7907,6 +7899,14 @@
     <message>
         <source>Reading the cache on disk</source>
         <translation>Lectura de la caché en disco</translation>
+    </message>
+    <message>
+        <source>End those programs, or use fewer compute threads while they run</source>
+        <translation>Cierre esos programas, o use menos hilos de cálculo mientras sigan activos</translation>
+    </message>
+    <message>
+        <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
+        <translation>Los kernels fusionados de Stoker son más rápidos y cambian los últimos bits del resultado. Úselos</translation>
     </message>
 </context>
 <context>

@@ -4877,10 +4877,6 @@
         <translation>Stoker のコサインにはリスタートがありません。</translation>
     </message>
     <message>
-        <source>Stoker&apos;s fused kernels are faster. They change the last bits of the result.</source>
-        <translation>Stoker の融合カーネルのほうが高速です。結果の下位ビットは変わります。</translation>
-    </message>
-    <message>
         <source>Stop early after</source>
         <translation>早期終了の猶予</translation>
     </message>
@@ -7885,10 +7881,6 @@
         <translation>使い方</translation>
     </message>
     <message>
-        <source>Use fewer compute threads while those programs run, or end them</source>
-        <translation>それらのプログラムの実行中は計算スレッドを減らすか、プログラムを終了してください</translation>
-    </message>
-    <message>
         <source>Buffered</source>
         <translation>バッファ経由</translation>
     </message>
@@ -7907,6 +7899,14 @@
     <message>
         <source>Reading the cache on disk</source>
         <translation>ディスクキャッシュの読み取り</translation>
+    </message>
+    <message>
+        <source>End those programs, or use fewer compute threads while they run</source>
+        <translation>それらのプログラムを終了するか、実行中は計算スレッドを減らしてください</translation>
+    </message>
+    <message>
+        <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
+        <translation>Stoker の融合カーネルのほうが高速ですが、結果の下位ビットは変わります。融合カーネルを使ってください</translation>
     </message>
 </context>
 <context>

@@ -4877,10 +4877,6 @@
         <translation>Stoker 的余弦退火没有重启。</translation>
     </message>
     <message>
-        <source>Stoker&apos;s fused kernels are faster. They change the last bits of the result.</source>
-        <translation>Stoker 的融合算子更快，但会改变结果的末几位。</translation>
-    </message>
-    <message>
         <source>Stop early after</source>
         <translation>早停耐心值</translation>
     </message>
@@ -7885,10 +7881,6 @@
         <translation>用法</translation>
     </message>
     <message>
-        <source>Use fewer compute threads while those programs run, or end them</source>
-        <translation>请在这些程序运行期间减少计算线程，或结束它们</translation>
-    </message>
-    <message>
         <source>Buffered</source>
         <translation>缓冲</translation>
     </message>
@@ -7907,6 +7899,14 @@
     <message>
         <source>Reading the cache on disk</source>
         <translation>磁盘缓存的读取方式</translation>
+    </message>
+    <message>
+        <source>End those programs, or use fewer compute threads while they run</source>
+        <translation>请结束这些程序，或在其运行期间减少计算线程</translation>
+    </message>
+    <message>
+        <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
+        <translation>Stoker 的融合算子更快，但会改变结果的末几位。请改用融合算子</translation>
     </message>
 </context>
 <context>

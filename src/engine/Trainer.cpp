@@ -5,7 +5,6 @@
 #include "engine/EngineSettings.h"
 #include "engine/Memory.h"
 #include "engine/OptimizerSettings.h"
-#include "engine/Trials.h"
 #include "engine/team/Team.h"
 #include "nn/GeneratorLease.h"
 
@@ -13,14 +12,10 @@
 
 #include <c10/core/DeviceGuard.h>
 
-#include <cmath>
-
 namespace stoker::engine {
 namespace {
 
 const std::string kRollbackPrefix = "rollback.";
-/// A synthetic batch repeats so many real samples.
-constexpr qint64 kTrialSamples = 4;
 
 Model& placed(Model& model, const Compute& compute)
 {
@@ -107,10 +102,7 @@ void Trainer::start(const std::stop_token& stop)
         const LoaderWork before = m_feed.status().work;
         const Stopwatch waiting;
         drawBatches(stop);
-        if (m_runners)
-            m_inFlight.addEarlierWait(waiting.seconds());
-        else
-            m_firstWait = {waiting.seconds(), m_feed.status().work - before};
+        m_firstWait = {waiting.seconds(), m_feed.status().work - before};
         static_cast<void>(runnerFor(m_drawn));
     });
 }
@@ -159,7 +151,7 @@ void Trainer::launch(StepRunner& runner, const Batches& batches)
         m_whole = m_whole && !m_step.hasUpdated();
         throw;
     }
-    m_drawn.clear();
+    m_latest = std::exchange(m_drawn, {});
     m_position = {record.step, m_position.sample + samplesPerStep()};
 }
 
@@ -265,84 +257,6 @@ Findings Trainer::takeStepFindings()
     return std::exchange(m_findings, {});
 }
 
-double Trainer::measureCeiling(double seconds, const Progress& progress)
-{
-    start(progress.stop);
-    double rate = 0;
-    asTrial([&] {
-        const qint64 size = share();
-        const std::optional<qint64> average = m_feed.maker().dataset().startOfAverageBatch(size);
-        const Batches batches = average ? makeBatches(*average, size, size) : m_drawn;
-        rate = syntheticRate(m_step, runnerFor(batches), batches, m_compute.device, seconds, m_isRunnerCold, progress);
-    });
-    m_isRunnerCold = false;
-    return rate;
-}
-
-double Trainer::measureSoloRate(double seconds, const Progress& progress)
-{
-    double rate = 0;
-    asTrial([&] {
-        const bool fits = kUsableShare * static_cast<double>(largestBatch()) >= static_cast<double>(m_schedule.batch());
-        const qint64 size = fits ? m_schedule.batch() : share();
-        rate =
-            static_cast<double>(size * m_step.plan().batchCount()) * trialRate(trialBatches(size), seconds, progress);
-    });
-    return rate;
-}
-
-Batches Trainer::trialBatches(qint64 size)
-{
-    return makeBatches(m_feed.maker().dataset().startOfAverageBatch(size).value_or(m_position.sample), size,
-                       kTrialSamples);
-}
-
-double Trainer::trialRate(const Batches& batches, double seconds, const Progress& progress)
-{
-    return syntheticRate(m_step, makeRunners().runnerFor(batches), batches, m_compute.device, seconds, /*isCold=*/true,
-                         progress);
-}
-
-qint64 Trainer::measureStepBytes()
-{
-    double bytes = 0;
-    asTrial([&] { bytes = peakBytes(m_step, m_compute, makeBatches(0, share(), kTrialSamples)); });
-    return std::llround(bytes);
-}
-
-void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress)
-{
-    constexpr double kSecondsPerSize = 0.7;
-    const qint64 knownToFit = m_runners ? share() : 0;
-    if (m_compute.device.is_cuda())
-        release();
-    asTrial([&] {
-        const qint64 largest = std::max(largestBatch(), knownToFit);
-        const auto tryBatch = [&](qint64 size) -> BatchTrial {
-            if (size > largest)
-                return {size};
-            try {
-                progress.report(0, 0);
-                const Batches batches = trialBatches(size);
-                const double bytes = peakBytes(m_step, m_compute, batches);
-                const double rate = trialRate(batches, kSecondsPerSize, progress);
-                return {size, rate * static_cast<double>(size * std::ssize(batches)), std::llround(bytes)};
-            } catch (...) {
-                if (!isOutOfMemory())
-                    throw;
-                return {size};
-            }
-        };
-        // Each process is taken to do as well with its share as this one.
-        surveyBatchSizes(share(), tryBatch, [&, count = m_compute.seat.count](BatchTrial trial) {
-            trial.batch *= count;
-            if (trial.samplesPerSecond)
-                *trial.samplesPerSecond *= count;
-            onTrial(trial);
-        });
-    });
-}
-
 bool Trainer::hasLargeState() const
 {
     constexpr qint64 kLargeStateBytes = 100'000'000;
@@ -365,6 +279,7 @@ void Trainer::release()
 {
     m_runners.reset();
     m_drawn.clear();
+    m_latest.clear();
     m_feed.release();
 }
 
@@ -410,31 +325,6 @@ Batches Trainer::makeBatches(qint64 firstSample, qint64 size, qint64 distinct)
 qint64 Trainer::largestBatch()
 {
     return engine::largestBatch(m_step, m_compute, [this](int size) { return makeBatches(0, size, size); });
-}
-
-void Trainer::asTrial(const std::function<void()>& work)
-{
-    const c10::DeviceGuard onDevice(m_compute.device);
-    // A copy of a large state would be the run's peak of memory, and its update is a small part of a step on the CPU.
-    std::optional<SavedState> saved;
-    if (!m_compute.device.is_cpu() || !hasLargeState())
-        saved.emplace(m_step);
-    m_step.setDry(!saved);
-    const bool wasWhole = std::exchange(m_whole, false);
-    m_feed.setHeld(true);
-    std::exception_ptr failure;
-    try {
-        work();
-    } catch (...) {
-        failure = std::current_exception();
-    }
-    m_feed.setHeld(false);
-    m_step.setDry(false);
-    if (saved)
-        saved->restore();
-    m_whole = wasWhole;
-    if (failure)
-        std::rethrow_exception(failure);
 }
 
 void Trainer::withinMemory(const std::function<void()>& work)

@@ -50,7 +50,7 @@ public:
     /// Starts the loader, waits for the first batch and chooses the runner. It changes no state. step() does it where
     /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
-    /// That of the first start(), which is in no step's record. It is given only once.
+    /// That of the last start(), which is in no step's record. It is given only once.
     [[nodiscard]] DataWait takeFirstWait() { return std::exchange(m_firstWait, {}); }
 
     /// Launches the next step, and returns the records of those that have ended. Throws Cancelled if a stop is
@@ -89,8 +89,10 @@ public:
     [[nodiscard]] const Feed& feed() const { return m_feed; }
 
     // Trials on synthetic batches, which change no state. Call them after start() and drain().
-    /// Steps a second, measured for about that long.
+    /// Steps a second, measured for about that long. It does not wait for the loader.
     [[nodiscard]] double measureCeiling(double seconds, const Progress& progress);
+    /// The same with other threads or kernels.
+    [[nodiscard]] double measureCeilingWith(const Compute& other, double seconds, const Progress& progress);
     /// Samples a second if this process had each batch to itself or, where that does not fit, only its share.
     [[nodiscard]] double measureSoloRate(double seconds, const Progress& progress);
     /// What a step takes beyond the model.
@@ -98,10 +100,15 @@ public:
     void tryBatchSizes(const std::function<void(const BatchTrial&)>& onTrial, const Progress& progress);
 
 private:
+    /// A synthetic batch of another size repeats so many real samples.
+    static constexpr qint64 kTrialSamples = 4;
+
     /// This process's samples of each batch.
     [[nodiscard]] qint64 share() const { return m_compute.seat.sizeOf(m_schedule.batch()); }
     void launch(StepRunner& runner, const Batches& batches);
     void launchInTeam(Team& team, StepRunner& runner, const Batches& batches, const std::stop_token& stop);
+    /// For a step that takes as long as most.
+    [[nodiscard]] Batches usualBatches();
     [[nodiscard]] Batches trialBatches(qint64 size);
     [[nodiscard]] double trialRate(const Batches& batches, double seconds, const Progress& progress);
     [[nodiscard]] bool isLargeStep() const;
@@ -130,7 +137,8 @@ private:
     DataWait m_firstWait;
     Findings m_findings;
     qsizetype m_unrepeatableTold = 0;
-    Batches m_drawn; ///< For the next step.
+    Batches m_drawn;  ///< For the next step.
+    Batches m_latest; ///< Of the last one.
     std::optional<ShapeRunners> m_runners;
     StepsInFlight m_inFlight;
     Feed m_feed;

@@ -32,6 +32,17 @@ struct RunTraits {
     bool scoresSteer = false;
 };
 
+/// A change of how the CPU computes, tried on synthetic batches.
+struct TriedChange {
+    Assignment change;
+    std::optional<double> rate = {}; ///< Steps a second; absent if the trial failed.
+
+    [[nodiscard]] bool isOf(const Assignment& other) const
+    {
+        return change.key == other.key && change.text == other.text;
+    }
+};
+
 /// All that a verdict rests on.
 struct Evidence {
     RunTraits run = {};
@@ -43,6 +54,7 @@ struct Evidence {
     std::optional<double> ceiling = {};     ///< Steps a second on synthetic batches, on a quiet machine.
     std::vector<MemberStatus> members = {}; ///< Empty for a run of one process.
     std::optional<double> soloRate = {};    ///< Samples a second of one of them by itself, likewise.
+    std::optional<TriedChange> tried = {};
 
     /// Steps a second, with saving and validation.
     [[nodiscard]] double rate() const { return timings.steps / timings.total(); }
@@ -50,6 +62,11 @@ struct Evidence {
     [[nodiscard]] double rateWithout(double seconds) const
     {
         return timings.steps / std::max(timings.total() - seconds, 1e-9);
+    }
+    /// The same if they had computed at that rate, and waited for nothing.
+    [[nodiscard]] double rateWithStepsAt(double stepsPerSecond) const
+    {
+        return rateWithout(timings.stepSeconds() - timings.steps / stepsPerSecond);
     }
 };
 

@@ -96,7 +96,8 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
     }
     if (run.couldFuse) {
         return {.headline = Message("This run computes with LibTorch's plain operators."),
-                .advice = Message("Stoker's fused kernels are faster. They change the last bits of the result."),
+                .advice =
+                    Message("Stoker's fused kernels are faster, and change the last bits of the result. Use them"),
                 .fix = Fix{Message("Use the fused kernels"), {{keys::kKernels, "fused"}}}};
     }
     const int computing = percentOf(split.compute, split.total());
@@ -106,6 +107,21 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
                             : Message("Nothing is wrong: %1% of the time goes to training on the CPU.", computing),
             .advice = run.onGpu ? Message("The data keeps up. Only a smaller model or a faster card would be faster.")
                                 : Message("The data keeps up. A smaller model or a GPU would be faster.")};
+}
+
+/// The verdict's, if it rests on what was measured.
+std::optional<double> rateToExpect(const Verdict& verdict, const Evidence& evidence)
+{
+    if (const std::optional<Assignment> change = changeToTry(verdict)) {
+        const std::optional<TriedChange>& tried = evidence.tried;
+        if (!tried || !tried->isOf(*change) || !tried->rate)
+            return std::nullopt;
+        return evidence.rateWithout(evidence.timings.compute - evidence.timings.steps / *tried->rate);
+    }
+    // A first step computes slowly. So does any on cores that a loader or a save shares, by a factor of up to ten.
+    const bool isComputeSlowed =
+        evidence.timings.isProvisional || (!evidence.run.onGpu && verdict.bottleneck != Bottleneck::Contention);
+    return isComputeSlowed && !evidence.ceiling ? std::nullopt : verdict.expectedRate;
 }
 
 Message completeAdvice(const Verdict& verdict, const Evidence& evidence)
@@ -139,6 +155,14 @@ Message compareSpeed(const Evidence& evidence)
 
 } // namespace
 
+std::optional<Assignment> changeToTry(const Verdict& verdict)
+{
+    if (!verdict.fix)
+        return std::nullopt;
+    const Assignment& change = verdict.fix->changes.front();
+    return change.key == keys::kThreads || change.key == keys::kKernels ? std::optional(change) : std::nullopt;
+}
+
 Verdict judge(const Evidence& evidence)
 {
     const TimeSplit split = splitOf(evidence);
@@ -157,9 +181,8 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeScaling(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
-    if (evidence.timings.isProvisional)
-        verdict.expectedRate.reset(); // A first step does not show how fast later ones compute.
-    if (trouble)
+    verdict.expectedRate = rateToExpect(verdict, evidence);
+    if (trouble || verdict.fix)
         verdict.advice = completeAdvice(verdict, evidence);
     verdict.split = split;
     verdict.ceiling = evidence.ceiling;

@@ -13,8 +13,7 @@ std::optional<double> rateAtCeiling(const Evidence& evidence)
 {
     if (!evidence.ceiling)
         return std::nullopt;
-    const Timings& timings = evidence.timings;
-    const double rate = timings.steps / (timings.steps / *evidence.ceiling + timings.saving + timings.validation);
+    const double rate = evidence.rateWithStepsAt(*evidence.ceiling);
     return rate > evidence.rate() ? std::optional(rate) : std::nullopt;
 }
 
@@ -117,7 +116,7 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
     if (const auto free = static_cast<int>(std::max(1.0, std::round(host.cpus - host.otherCores)));
         !evidence.run.onGpu && free < evidence.run.threads) {
         verdict.fix = useThreads(free);
-        verdict.advice = Message("Use fewer compute threads while those programs run, or end them");
+        verdict.advice = Message("End those programs, or use fewer compute threads while they run");
     }
     return verdict;
 }

@@ -1,6 +1,10 @@
 #include "app/BatchSizes.h"
 #include "app/Rig.h"
+#include "app/training/RunSetup.h"
 #include "core/Stopwatch.h"
+#include "engine/Trainer.h"
+
+#include <ATen/Parallel.h>
 
 using namespace stoker;
 using test::Cue;
@@ -65,6 +69,30 @@ private Q_SLOTS:
         QCOMPARE_GT(survey.best().value().samplesPerSecond.value(), 0);
         rig.train(rig.request("plain", steps, settings));
         QCOMPARE(rig.losses("measured"), rig.losses("plain"));
+    }
+
+    void tryingAFixLeavesARunAsItWas()
+    {
+        const Rig rig("srresnet");
+        const workspace::Workspace workspace(rig.workspace());
+        const auto trained = [&](bool tries) {
+            const app::RunSetup setup = app::setUpNewRun(
+                workspace,
+                rig.request("run", 3, {{"train.device", "cpu"}, {"train.threads", "1"}, {"train.kernels", "plain"}}),
+                {});
+            engine::Trainer trainer(*setup.model, setup.data.training, setup.settings, setup.compute);
+            engine::Compute other = setup.compute;
+            other.threads = 2;
+            other.kernels = nn::bestKernels();
+            std::vector<double> losses;
+            for (int step = 0; step < 3; ++step) {
+                losses.push_back(trainer.step({}).at(0).loss);
+                if (tries && trainer.measureCeilingWith(other, 0, {}) <= 0)
+                    break;
+            }
+            return std::pair(losses, at::get_num_threads());
+        };
+        QCOMPARE(trained(true), trained(false));
     }
 
     void timeLeftIsARangeIfScoresMayEndTheRun()

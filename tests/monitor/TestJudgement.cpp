@@ -75,14 +75,15 @@ private Q_SLOTS:
     {
         Evidence evidence = healthyGpu();
         starve(evidence, kReading);
-        QVERIFY(judge(evidence).expectedRate);
         evidence.timings.isProvisional = true;
+        QCOMPARE(judge(evidence).expectedRate, evidence.ceiling);
+        evidence.ceiling.reset();
         const Verdict verdict = judge(evidence);
         QCOMPARE(verdict.bottleneck, Bottleneck::Disk);
         QVERIFY(!verdict.expectedRate && !verdict.advice.text().contains("batches/s"));
     }
 
-    void aLoaderOnTheSameCoresPromisesNoMoreThanTheCeiling()
+    void aLoaderOnTheSameCoresPromisesTheCeilingOrNothing()
     {
         Evidence evidence = healthyGpu();
         moveToCpu(evidence);
@@ -94,6 +95,45 @@ private Q_SLOTS:
                             .work = {.decodeSeconds = 26.8, .cpuSeconds = 26.4, .samples = 256, .misses = 256}};
         evidence.ceiling = 9.19;
         QCOMPARE(qRound(100 * judge(evidence).expectedRate.value()), 919);
+        evidence.ceiling.reset();
+        QVERIFY(!judge(evidence).expectedRate);
+    }
+
+    void savingLessAlsoSparesTheStepsThatASaveSlows()
+    {
+        Evidence evidence = healthyGpu();
+        moveToCpu(evidence);
+        evidence.run.saveEverySteps = 1;
+        evidence.timings = {.steps = 250, .compute = 5, .saving = 5};
+        const Verdict verdict = judge(evidence);
+        QCOMPARE(verdict.fix.value().changes.at(0).text, "100");
+        QCOMPARE(qRound(verdict.expectedRate.value()), 97);
+    }
+
+    void otherThreadsOrKernelsPromiseWhatTheirTrialGave_data()
+    {
+        QTest::addColumn<Trouble>("trouble");
+        QTest::newRow("a busy neighbour") << Trouble([](Evidence& run) { run.host = {.cpus = 8, .otherCores = 3}; });
+        QTest::newRow("plain operators") << Trouble([](Evidence& run) { run.run.couldFuse = true; });
+        QTest::newRow("too few threads") << Trouble([](Evidence& run) {
+            run.run.threads = 2;
+            run.host.idleCores = 5.9;
+        });
+    }
+
+    void otherThreadsOrKernelsPromiseWhatTheirTrialGave()
+    {
+        QFETCH(const Trouble, trouble);
+        Evidence evidence = healthyGpu();
+        moveToCpu(evidence);
+        evidence.timings = {.steps = 900, .compute = 9.5, .validation = 0.5};
+        trouble(evidence);
+        const Assignment change = changeToTry(judge(evidence)).value();
+        QVERIFY(!judge(evidence).expectedRate);
+        evidence.tried = {{change.key, "another"}, 200};
+        QVERIFY(!judge(evidence).expectedRate);
+        evidence.tried = {change, 200};
+        STOKER_CONTAINS(judge(evidence).advice.text(), "for about 180 batches/s");
     }
 
     void givesTheSpeedUpOfSeveralDevices()

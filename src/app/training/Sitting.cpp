@@ -103,8 +103,8 @@ void Sitting::train()
         if (finished || !steer())
             break;
         honourRequests();
-        if (!m_waitsForData && m_board.wantsCeiling())
-            interlude(monitor::Interlude::Trial, [this] { measureCeiling(m_run, m_board, m_controls); });
+        if (!m_waitsForData)
+            measureForVerdict();
         takeStep();
         if (m_run.step() == firstStep) {
             scoring([this](const Progress& progress) { m_validator.rehearse(progress); });
@@ -254,6 +254,14 @@ void Sitting::honourRequests()
     m_controls.throwIfStopped();
     if (!m_awake && !m_waitsForData)
         goOn();
+}
+
+void Sitting::measureForVerdict()
+{
+    if (m_board.wantsCeiling())
+        interlude(monitor::Interlude::Trial, [this] { measureCeiling(m_run, m_board, m_controls); });
+    if (const std::optional<Assignment> change = m_board.changeToTry())
+        interlude(monitor::Interlude::Trial, [&] { tryChange(*change, m_run, m_board, m_controls); });
 }
 
 void Sitting::tryBatchSizesIfAsked()

@@ -50,6 +50,7 @@ private:
 
     /// Stands still for as long as the user or the run's disk demands.
     void honourRequests();
+    void measureForVerdict();
     void tryBatchSizesIfAsked();
     void waitForDisk();
     void waitForData(const Error& cause);

@@ -50,18 +50,22 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
         m_ceiling.reset();
         m_soloRate.reset();
         m_sinceCeiling.reset();
+        m_tried.reset();
+        m_sinceTried.reset();
     }
     m_traits.samplesPerStep = batch * m_batchesPerStep;
     evidence.run = m_traits;
     evidence.ceiling = m_ceiling;
     evidence.soloRate = m_soloRate;
-    m_verdict = monitor::judge(evidence);
+    evidence.tried = m_tried;
+    const Verdict verdict = monitor::judge(evidence);
     m_speed = {evidence.rate(), batch};
-    if (evidence.timings.isProvisional)
+    planTrials(verdict, evidence, runSeconds);
+    if (!evidence.timings.isProvisional && holdsBack(verdict))
         return;
-    m_wantsCeiling = isCeilingDue(evidence, runSeconds);
+    m_verdict = verdict;
 
-    if (!m_before || (m_outcome && m_sinceStart.seconds() > kOutcomeShownSeconds))
+    if (!m_before || evidence.timings.isProvisional || (m_outcome && m_sinceStart.seconds() > kOutcomeShownSeconds))
         return;
     m_verdict->outcome = describeOutcome();
     if (!m_outcome && evidence.timings.work.newlyCached == 0 && evidence.timings.total() >= kVerdictSeconds / 2)
@@ -76,12 +80,19 @@ void SpeedJudge::setCeiling(std::optional<double> stepsPerSecond, std::optional<
     m_wantsCeiling = false;
 }
 
+void SpeedJudge::setTried(const monitor::TriedChange& tried)
+{
+    m_tried = tried;
+    m_sinceTried.emplace();
+    m_changeToTry.reset();
+}
+
 Message SpeedJudge::takeOutcome()
 {
     return m_outcome ? std::exchange(*m_outcome, {}) : Message();
 }
 
-bool SpeedJudge::isCeilingDue(const monitor::Evidence& evidence, double runSeconds) const
+void SpeedJudge::planTrials(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds)
 {
     constexpr double kMostShareOfRun = 0.03;
     constexpr double kBeaten = 1.05;
@@ -90,12 +101,28 @@ bool SpeedJudge::isCeilingDue(const monitor::Evidence& evidence, double runSecon
     const auto processes = static_cast<double>(evidence.members.size());
     const double cost = std::max(kCeilingSeconds, 2 / computeRate)
                         + (processes > 0 ? std::max(kCeilingSeconds, 3 * processes / computeRate) : 0);
-    if (m_verdict->bottleneck == Bottleneck::Contention || m_verdict->bottleneck == Bottleneck::Memory
-        || cost > kMostShareOfRun * runSeconds)
-        return false;
+    const bool isCheap = cost <= kMostShareOfRun * runSeconds && verdict.bottleneck != Bottleneck::Memory;
+    const auto hasRested = [&](const Stopwatch& since) { return since.seconds() > kRestFactor * cost; };
+
     // One that real steps beat was measured at a bad moment.
     const bool isDoubtful = !m_ceiling || computeRate > kBeaten * *m_ceiling;
-    return !m_sinceCeiling || (isDoubtful && m_sinceCeiling->seconds() > kRestFactor * cost);
+    m_wantsCeiling = isCheap && verdict.bottleneck != Bottleneck::Contention
+                     && (!m_sinceCeiling || (isDoubtful && hasRested(*m_sinceCeiling)));
+
+    const std::optional<Assignment> change = monitor::changeToTry(verdict);
+    const bool isUntried = change && (!m_tried || !m_tried->isOf(*change));
+    const bool isDue = isUntried && isCheap && processes == 0 && (!m_sinceTried || hasRested(*m_sinceTried));
+    m_changeToTry = isDue ? change : std::nullopt;
+}
+
+bool SpeedJudge::holdsBack(const Verdict& verdict)
+{
+    constexpr double kLongestHoldSeconds = 3;
+    if (verdict.expectedRate || verdict.isHealthy || (!m_wantsCeiling && !m_changeToTry)) {
+        m_sinceHeld.reset();
+        return false;
+    }
+    return (m_sinceHeld ? *m_sinceHeld : m_sinceHeld.emplace()).seconds() < kLongestHoldSeconds;
 }
 
 Message SpeedJudge::describeOutcome() const

@@ -23,11 +23,16 @@ public:
     [[nodiscard]] bool wantsCeiling() const { return m_wantsCeiling; }
     /// Absent if it could not be measured. `soloRate` is as Evidence has it.
     void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate);
+    /// The verdict's fix, if trying it now would tell its gain at little cost.
+    [[nodiscard]] const std::optional<Assignment>& changeToTry() const { return m_changeToTry; }
+    void setTried(const monitor::TriedChange& tried);
     /// What the change gained, once that has settled. It is given only once.
     [[nodiscard]] Message takeOutcome();
 
 private:
-    [[nodiscard]] bool isCeilingDue(const monitor::Evidence& evidence, double runSeconds) const;
+    void planTrials(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds);
+    /// A new verdict waits a moment for the trial that it has asked for, so that it is given once, with its gain.
+    [[nodiscard]] bool holdsBack(const Verdict& verdict);
     [[nodiscard]] Message describeOutcome() const;
 
     monitor::RunTraits m_traits;
@@ -39,6 +44,10 @@ private:
     std::optional<double> m_soloRate;
     std::optional<Stopwatch> m_sinceCeiling;
     bool m_wantsCeiling = false;
+    std::optional<monitor::TriedChange> m_tried;
+    std::optional<Stopwatch> m_sinceTried;
+    std::optional<Assignment> m_changeToTry;
+    std::optional<Stopwatch> m_sinceHeld;
     std::optional<Message> m_outcome; ///< Present once it has settled, and empty once it has been taken.
     Stopwatch m_sinceStart;
 };

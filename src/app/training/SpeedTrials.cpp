@@ -40,6 +40,22 @@ void measureCeiling(OpenRun& run, StatusBoard& board, const Controls& controls)
     }
 }
 
+void tryChange(const Assignment& change, OpenRun& run, StatusBoard& board, const Controls& controls)
+{
+    try {
+        Settings changed = run.setup->settings;
+        changed.merge(engine::schemaOf(*run.setup->task).parse({change}));
+        const engine::Compute other = engine::chooseCompute(changed, run.setup->compute.environment());
+        board.setTried({change, run.trainer->measureCeilingWith(other, SpeedJudge::kCeilingSeconds,
+                                                                untilInterrupted(board, controls))});
+    } catch (const Cancelled&) {
+        passOnIfBroken(run);
+    } catch (const std::exception&) {
+        passOnIfBroken(run);
+        board.setTried({change});
+    }
+}
+
 void tryBatchSizes(OpenRun& run, StatusBoard& board, const Controls& controls)
 {
     BatchSurvey survey{.beganAtMs = QDateTime::currentMSecsSinceEpoch()};

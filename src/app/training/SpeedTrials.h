@@ -9,6 +9,8 @@ namespace stoker::app {
 // results on the board. Neither a failure nor a request that breaks one off reaches the caller.
 
 void measureCeiling(OpenRun& run, StatusBoard& board, const Controls& controls);
+/// `change` is of the threads or the kernels.
+void tryChange(const Assignment& change, OpenRun& run, StatusBoard& board, const Controls& controls);
 void tryBatchSizes(OpenRun& run, StatusBoard& board, const Controls& controls);
 
 } // namespace stoker::app

@@ -95,6 +95,18 @@ void StatusBoard::setCeiling(std::optional<double> stepsPerSecond, std::optional
     m_judge.setCeiling(stepsPerSecond, soloRate);
 }
 
+std::optional<Assignment> StatusBoard::changeToTry() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_judge.changeToTry();
+}
+
+void StatusBoard::setTried(const monitor::TriedChange& tried)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_judge.setTried(tried);
+}
+
 std::optional<Speed> StatusBoard::speed() const
 {
     const std::scoped_lock lock(m_mutex);

@@ -29,6 +29,8 @@ public:
     // As SpeedJudge has them.
     [[nodiscard]] bool wantsCeiling() const;
     void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate = {});
+    [[nodiscard]] std::optional<Assignment> changeToTry() const;
+    void setTried(const monitor::TriedChange& tried);
     [[nodiscard]] std::optional<Speed> speed() const;
     [[nodiscard]] Message takeOutcome();
 

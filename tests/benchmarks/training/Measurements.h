@@ -14,7 +14,7 @@ bool measureCachedRates(const QString& photos);
 /// Prints the loader's own samples/s as JSON. `cache` is "off", "memory" or "disk".
 bool measureLoader(const QString& photos, const QString& cache, const QString& recipe);
 /// Plants each bottleneck in a real run, and applies the verdict's fix where it has one.
-bool plantBottlenecks(const QString& photos);
+bool plantBottlenecks(const QString& photos, const QString& partOfName);
 /// Compares the time left that runs announce with what they then take.
 bool measureTimeLeft(const QString& photos);
 

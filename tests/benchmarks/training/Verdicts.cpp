@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <cmath>
 #include <cstdio>
 #include <mutex>
 #include <thread>
@@ -18,6 +19,8 @@ namespace stoker::test {
 namespace {
 
 constexpr double kWatchedSeconds = 10;
+/// Between the rate that a verdict promises and the rate after its fix.
+constexpr double kMostPromiseError = 0.25;
 
 struct Plant {
     QString name;
@@ -26,6 +29,7 @@ struct Plant {
     QString recipe = "quick-upscale";
     double diskBytesPerSecond = 0;
     int neighbours = 0;
+    bool isHealthy = false;
 };
 
 class WatchedTraining {
@@ -45,6 +49,19 @@ public:
     {
         waitFor([&] { return m_status.verdict.has_value(); });
         return m_sinceStart.seconds();
+    }
+
+    /// The same for a verdict that names its gain.
+    [[nodiscard]] double awaitGain()
+    {
+        waitFor([&] { return m_status.verdict && m_status.verdict->expectedRate; });
+        return m_sinceStart.seconds();
+    }
+
+    [[nodiscard]] qint64 step()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_status.step;
     }
 
     void awaitCache()
@@ -84,7 +101,26 @@ private:
     app::Training m_training;
 };
 
-bool tryPlant(const Plant& plant, const QString& photos)
+/// The rate that was promised, over the rate after the fix; 0 if either is not shown.
+double promiseOverResult(const Verdict& verdict, WatchedTraining& training)
+{
+    training.apply(verdict.fix.value());
+    const qint64 firstStep = training.step();
+    const Stopwatch clock;
+    const Verdict after = training.verdictAfter(kWatchedSeconds);
+    const double rate = static_cast<double>(training.step() - firstStep) / clock.seconds();
+    const double promised = verdict.expectedRate.value_or(0);
+    std::printf("%9s%s: promised %.3g batches/s, and gave %.3g. %s\n", "", qPrintable(verdict.fix->label.text()),
+                promised, rate, qPrintable(after.outcome.text()));
+    return after.outcome.isEmpty() ? 0 : promised / rate;
+}
+
+struct PlantResult {
+    bool isRight = false;
+    std::optional<double> promiseOverResult = {};
+};
+
+PlantResult tryPlant(const Plant& plant, const QString& photos)
 {
     const QTemporaryDir workspace;
     std::vector<QProcess> neighbours(plant.neighbours);
@@ -106,24 +142,37 @@ bool tryPlant(const Plant& plant, const QString& photos)
     const double firstVerdictSeconds = training.awaitVerdict();
     if (!isAboutFiles)
         training.awaitCache(); // The bottleneck of the first pass is decoding.
-    const Verdict verdict = training.verdictAfter(isAboutFiles ? 2 : kWatchedSeconds);
-    const bool isRight =
-        verdict.bottleneck == plant.expected && verdict.isHealthy == (plant.expected == Bottleneck::Compute);
-    report(isRight, QString("%1: %2. %3 %4 The first verdict came after %5 s.")
+    const double firstGainSeconds = plant.isHealthy ? 0 : training.awaitGain();
+    const Verdict verdict = training.verdictAfter(isAboutFiles ? 0 : kWatchedSeconds);
+    const bool isRight = verdict.bottleneck == plant.expected && verdict.isHealthy == plant.isHealthy;
+    report(isRight, QString("%1: %2. %3 %4 The first verdict came after %5 s%6.")
                         .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text(),
-                             QString::number(qRound(firstVerdictSeconds))));
-    if (!verdict.fix)
-        return isRight;
-    training.apply(*verdict.fix);
-    const Verdict after = training.verdictAfter(kWatchedSeconds);
-    const bool showsGain = !after.outcome.isEmpty();
-    report(showsGain, QString("%1: %2 %3").arg(verdict.fix->label.text(), after.outcome.text(), after.headline.text()));
-    return isRight && showsGain;
+                             QString::number(qRound(firstVerdictSeconds)),
+                             isAboutFiles ? QString(", and its gain after %1 s").arg(qRound(firstGainSeconds)) : ""));
+    return {isRight, verdict.fix ? std::optional(promiseOverResult(verdict, training)) : std::nullopt};
+}
+
+bool judgePlant(const Plant& plant, const QString& photos)
+{
+    const auto isKept = [](double ratio) { return std::abs(ratio - 1) <= kMostPromiseError; };
+    const PlantResult first = tryPlant(plant, photos);
+    if (!first.isRight || !first.promiseOverResult)
+        return first.isRight;
+    // Shared cores can change their speed by more than the limit between a promise and its result.
+    std::vector ratios{*first.promiseOverResult};
+    while (!isKept(ratios.front()) && ratios.size() < 3)
+        ratios.push_back(tryPlant(plant, photos).promiseOverResult.value_or(0));
+    std::ranges::sort(ratios);
+    const double median = ratios[ratios.size() / 2];
+    return report(isKept(median), QString("the promise was %1% of the result (median of %2); the limit is 100 ± %3%")
+                                      .arg(qRound(100 * median))
+                                      .arg(ratios.size())
+                                      .arg(100 * kMostPromiseError));
 }
 
 } // namespace
 
-bool plantBottlenecks(const QString& photos)
+bool plantBottlenecks(const QString& photos, const QString& partOfName)
 {
     app::addTask(makeBlurredTask());
     const QTemporaryDir folder;
@@ -136,8 +185,11 @@ bool plantBottlenecks(const QString& photos)
          .settings = {{"data.cache", "off"}},
          .diskBytesPerSecond = 6e6},
         {"large PNGs with the cache off", Bottleneck::Decode, {{"data.cache", "off"}}},
+        {"the same at a large batch", Bottleneck::Decode, {{"data.cache", "off"}, {"train.batch", "128"}}},
         {.name = "heavy augmentation", .expected = Bottleneck::Augment, .recipe = blurred},
-        {.name = "a heavy model", .expected = Bottleneck::Compute, .recipe = "srresnet"},
+        {.name = "a heavy model", .expected = Bottleneck::Compute, .recipe = "srresnet", .isHealthy = true},
+        {"one thread", Bottleneck::Compute, {{"train.threads", "1"}}, "compact"},
+        {"the plain operators", Bottleneck::Compute, {{"train.kernels", "plain"}}},
         {"constant saving",
          Bottleneck::Saving,
          {{"checkpoint.every_steps", "1"}, {"train.batch", "1"}, {"data.crop", "32"}},
@@ -147,7 +199,10 @@ bool plantBottlenecks(const QString& photos)
          .expected = Bottleneck::Contention,
          .neighbours = std::max(1, QThread::idealThreadCount() / 2)},
     };
-    return std::ranges::count_if(plants, [&](const Plant& plant) { return !tryPlant(plant, photos); }) == 0;
+    return std::ranges::count_if(
+               plants,
+               [&](const Plant& plant) { return plant.name.contains(partOfName) && !judgePlant(plant, photos); })
+           == 0;
 }
 
 } // namespace stoker::test
