@@ -4653,10 +4653,6 @@
         <translation>Seitenlänge der Eingaben</translation>
     </message>
     <message>
-        <source>Since the change: %1, from %2 samples/s (×%3).</source>
-        <translation>Seit der Änderung: %1, zuvor %2 Samples/s (×%3).</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -7907,6 +7903,10 @@
     <message>
         <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
         <translation>Stokers fusionierte Kernel sind schneller und ändern die letzten Bits des Ergebnisses. Verwenden Sie sie</translation>
+    </message>
+    <message>
+        <source>Since the change: ×%1, from %2 to %3.</source>
+        <translation>Seit der Änderung: ×%1, von %2 auf %3.</translation>
     </message>
 </context>
 <context>

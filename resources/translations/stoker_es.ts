@@ -4653,10 +4653,6 @@
         <translation>Lado de sus entradas</translation>
     </message>
     <message>
-        <source>Since the change: %1, from %2 samples/s (×%3).</source>
-        <translation>Desde el cambio: %1; antes, %2 muestras/s (×%3).</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
@@ -7907,6 +7903,10 @@
     <message>
         <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
         <translation>Los kernels fusionados de Stoker son más rápidos y cambian los últimos bits del resultado. Úselos</translation>
+    </message>
+    <message>
+        <source>Since the change: ×%1, from %2 to %3.</source>
+        <translation>Desde el cambio: ×%1, de %2 a %3.</translation>
     </message>
 </context>
 <context>

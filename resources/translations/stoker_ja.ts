@@ -4653,10 +4653,6 @@
         <translation>入力の一辺</translation>
     </message>
     <message>
-        <source>Since the change: %1, from %2 samples/s (×%3).</source>
-        <translation>変更後: %1 (変更前は %2 サンプル/秒、×%3)。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
@@ -7907,6 +7903,10 @@
     <message>
         <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
         <translation>Stoker の融合カーネルのほうが高速ですが、結果の下位ビットは変わります。融合カーネルを使ってください</translation>
+    </message>
+    <message>
+        <source>Since the change: ×%1, from %2 to %3.</source>
+        <translation>変更後：×%1（%2 → %3）。</translation>
     </message>
 </context>
 <context>

@@ -4653,10 +4653,6 @@
         <translation>输入边长</translation>
     </message>
     <message>
-        <source>Since the change: %1, from %2 samples/s (×%3).</source>
-        <translation>更改后：%1，原为 %2 样本/秒（×%3）。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -7907,6 +7903,10 @@
     <message>
         <source>Stoker&apos;s fused kernels are faster, and change the last bits of the result. Use them</source>
         <translation>Stoker 的融合算子更快，但会改变结果的末几位。请改用融合算子</translation>
+    </message>
+    <message>
+        <source>Since the change: ×%1, from %2 to %3.</source>
+        <translation>更改后：×%1，从 %2 变为 %3。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "engine/Schedule.h"
 #include "engine/StepRunner.h"
 #include "engine/StepsInFlight.h"
+#include "engine/Trials.h"
 
 #include <QJsonObject>
 
@@ -50,6 +51,7 @@ public:
     /// Starts the loader, waits for the first batch and chooses the runner. It changes no state. step() does it where
     /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
+    [[nodiscard]] bool isStarted() const { return m_runners.has_value(); }
     /// That of the last start(), which is in no step's record. It is given only once.
     [[nodiscard]] DataWait takeFirstWait() { return std::exchange(m_firstWait, {}); }
 
@@ -91,7 +93,7 @@ public:
     // Trials on synthetic batches, which change no state. Call them after start() and drain().
     /// Steps a second, measured for about that long. It does not wait for the loader.
     [[nodiscard]] double measureCeiling(double seconds, const Progress& progress);
-    /// The same with other threads or kernels.
+    /// The same with other threads or kernels, and with what other programs take from them.
     [[nodiscard]] double measureCeilingWith(const Compute& other, double seconds, const Progress& progress);
     /// Samples a second if this process had each batch to itself or, where that does not fit, only its share.
     [[nodiscard]] double measureSoloRate(double seconds, const Progress& progress);
@@ -110,7 +112,7 @@ private:
     /// For a step that takes as long as most.
     [[nodiscard]] Batches usualBatches();
     [[nodiscard]] Batches trialBatches(qint64 size);
-    [[nodiscard]] double trialRate(const Batches& batches, double seconds, const Progress& progress);
+    [[nodiscard]] StepRates trialRates(const Batches& batches, double seconds, const Progress& progress);
     [[nodiscard]] bool isLargeStep() const;
     void release();
     void drawBatches(const std::stop_token& stop);

@@ -2,7 +2,6 @@
 
 #include "engine/Memory.h"
 #include "engine/Trainer.h"
-#include "engine/Trials.h"
 
 #include <QScopeGuard>
 
@@ -18,7 +17,7 @@ double Trainer::measureCeiling(double seconds, const Progress& progress)
     asTrial([&] {
         const Batches batches = usualBatches();
         StepRunner& runner = runnerFor(batches);
-        rate = syntheticRate(m_step, runner, batches, m_compute.device, seconds, m_isRunnerCold, progress);
+        rate = syntheticRates(m_step, runner, batches, m_compute.device, seconds, m_isRunnerCold, progress).undisturbed;
     });
     m_isRunnerCold = false;
     return rate;
@@ -32,7 +31,7 @@ double Trainer::measureCeilingWith(const Compute& other, double seconds, const P
     useCompute(other);
     const auto asBefore = qScopeGuard([this] { useCompute(m_compute); });
     double rate = 0;
-    asTrial([&] { rate = trialRate(usualBatches(), seconds, progress); });
+    asTrial([&] { rate = trialRates(usualBatches(), seconds, progress).mean; });
     return rate;
 }
 
@@ -42,8 +41,8 @@ double Trainer::measureSoloRate(double seconds, const Progress& progress)
     asTrial([&] {
         const bool fits = kUsableShare * static_cast<double>(largestBatch()) >= static_cast<double>(m_schedule.batch());
         const qint64 size = fits ? m_schedule.batch() : share();
-        rate =
-            static_cast<double>(size * m_step.plan().batchCount()) * trialRate(trialBatches(size), seconds, progress);
+        rate = static_cast<double>(size * m_step.plan().batchCount())
+               * trialRates(trialBatches(size), seconds, progress).undisturbed;
     });
     return rate;
 }
@@ -63,10 +62,10 @@ Batches Trainer::trialBatches(qint64 size)
                        kTrialSamples);
 }
 
-double Trainer::trialRate(const Batches& batches, double seconds, const Progress& progress)
+StepRates Trainer::trialRates(const Batches& batches, double seconds, const Progress& progress)
 {
-    return syntheticRate(m_step, makeRunners().runnerFor(batches), batches, m_compute.device, seconds, /*isCold=*/true,
-                         progress);
+    return syntheticRates(m_step, makeRunners().runnerFor(batches), batches, m_compute.device, seconds, /*isCold=*/true,
+                          progress);
 }
 
 qint64 Trainer::measureStepBytes()
@@ -91,7 +90,7 @@ void Trainer::tryBatchSizes(const std::function<void(const BatchTrial&)>& onTria
                 progress.report(0, 0);
                 const Batches batches = trialBatches(size);
                 const double bytes = peakBytes(m_step, m_compute, batches);
-                const double rate = trialRate(batches, kSecondsPerSize, progress);
+                const double rate = trialRates(batches, kSecondsPerSize, progress).undisturbed;
                 return {size, rate * static_cast<double>(size * std::ssize(batches)), std::llround(bytes)};
             } catch (...) {
                 if (!isOutOfMemory())

@@ -7,8 +7,8 @@
 
 namespace stoker::engine {
 
-double syntheticRate(Step& step, StepRunner& runner, const Batches& batches, at::Device device, double seconds,
-                     bool isCold, const Progress& progress)
+StepRates syntheticRates(Step& step, StepRunner& runner, const Batches& batches, at::Device device, double seconds,
+                         bool isCold, const Progress& progress)
 {
     constexpr int kFewestSteps = 2;
     const Batches placed = toDevice(batches, device);
@@ -35,9 +35,11 @@ double syntheticRate(Step& step, StepRunner& runner, const Batches& batches, at:
         launch();
     std::ranges::move(flights.drain(), std::back_inserter(records));
 
-    // The median, since any other program can slow a step, and none can speed one up.
     std::ranges::sort(records, {}, &StepRecord::seconds);
-    return 1 / records[(records.size() - 1) / 2].seconds;
+    double total = 0;
+    for (const StepRecord& record : records)
+        total += record.seconds;
+    return {1 / records[(records.size() - 1) / 2].seconds, static_cast<double>(records.size()) / total};
 }
 
 void surveyBatchSizes(qint64 present, const std::function<BatchTrial(qint64 batch)>& tryBatch,

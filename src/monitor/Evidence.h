@@ -36,6 +36,7 @@ struct RunTraits {
 struct TriedChange {
     Assignment change;
     std::optional<double> rate = {}; ///< Steps a second; absent if the trial failed.
+    bool isInVain = false;           ///< It was no faster than the run was then.
 
     [[nodiscard]] bool isOf(const Assignment& other) const
     {

@@ -35,6 +35,32 @@ double secondsTakenByLoader(const Evidence& evidence)
     return std::clamp(timings.compute - timings.steps / *evidence.ceiling, 0.0, threads * least);
 }
 
+/// On the CPU, the steps just after an interlude are slow too: a save is written beside them, and caches are cold. As
+/// much of their distance from the ceiling as that can explain goes to the interludes.
+TimeSplit withAftermath(TimeSplit split, const Evidence& evidence)
+{
+    constexpr double kMostOfSave = 4; // As multiples of the time for which training stands still.
+    constexpr double kMostOfValidation = 0.5;
+    constexpr double kMostSecondsEach = 0.3;
+    const RunTraits& run = evidence.run;
+    if (run.onGpu || !evidence.ceiling)
+        return split;
+    const auto mostEvery = [&](qint64 steps) {
+        return steps > 0 ? kMostSecondsEach * evidence.timings.steps / static_cast<double>(steps) : 0;
+    };
+    const double ofValidation = std::min(kMostOfValidation * split.validation, mostEvery(run.validateEvery));
+    const double ofSaving =
+        std::min(kMostOfSave * split.saving, mostEvery(run.saveEverySteps) + mostEvery(run.validateEvery));
+    const double excess = split.compute - evidence.timings.steps / *evidence.ceiling;
+    if (excess <= 0 || ofSaving + ofValidation == 0)
+        return split;
+    const double share = std::min(excess / (ofSaving + ofValidation), 1.0);
+    split.saving += share * ofSaving;
+    split.validation += share * ofValidation;
+    split.compute -= share * (ofSaving + ofValidation);
+    return split;
+}
+
 TimeSplit splitOf(const Evidence& evidence)
 {
     const Timings& timings = evidence.timings;
@@ -94,11 +120,12 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
                 .advice = Message("The data keeps up, and no other cause shows. Look for a power-saving mode, or for "
                                   "others who share this machine.")};
     }
-    if (run.couldFuse) {
+    const Assignment fusing{keys::kKernels, "fused"};
+    if (run.couldFuse && !(evidence.tried && evidence.tried->isOf(fusing) && evidence.tried->isInVain)) {
         return {.headline = Message("This run computes with LibTorch's plain operators."),
                 .advice =
                     Message("Stoker's fused kernels are faster, and change the last bits of the result. Use them"),
-                .fix = Fix{Message("Use the fused kernels"), {{keys::kKernels, "fused"}}}};
+                .fix = Fix{Message("Use the fused kernels"), {fusing}}};
     }
     const int computing = percentOf(split.compute, split.total());
     return {.isHealthy = true,
@@ -110,13 +137,13 @@ Verdict judgeHealthy(const Evidence& evidence, const TimeSplit& split)
 }
 
 /// The verdict's, if it rests on what was measured.
-std::optional<double> rateToExpect(const Verdict& verdict, const Evidence& evidence)
+std::optional<double> rateToExpect(const Verdict& verdict, const Evidence& evidence, const TimeSplit& split)
 {
     if (const std::optional<Assignment> change = changeToTry(verdict)) {
         const std::optional<TriedChange>& tried = evidence.tried;
         if (!tried || !tried->isOf(*change) || !tried->rate)
             return std::nullopt;
-        return evidence.rateWithout(evidence.timings.compute - evidence.timings.steps / *tried->rate);
+        return evidence.rateWithout(split.compute + split.launch - evidence.timings.steps / *tried->rate);
     }
     // A first step computes slowly. So does any on cores that a loader or a save shares, by a factor of up to ten.
     const bool isComputeSlowed =
@@ -165,7 +192,7 @@ std::optional<Assignment> changeToTry(const Verdict& verdict)
 
 Verdict judge(const Evidence& evidence)
 {
-    const TimeSplit split = splitOf(evidence);
+    const TimeSplit split = withAftermath(splitOf(evidence), evidence);
     std::optional<Verdict> trouble = judgeMemory(evidence);
     if (!trouble)
         trouble = judgeContention(evidence, split);
@@ -181,7 +208,7 @@ Verdict judge(const Evidence& evidence)
         trouble = judgeScaling(evidence);
 
     Verdict verdict = trouble ? *trouble : judgeHealthy(evidence, split);
-    verdict.expectedRate = rateToExpect(verdict, evidence);
+    verdict.expectedRate = rateToExpect(verdict, evidence, split);
     if (trouble || verdict.fix)
         verdict.advice = completeAdvice(verdict, evidence);
     verdict.split = split;

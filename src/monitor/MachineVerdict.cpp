@@ -25,10 +25,20 @@ std::optional<Fix> halveBatch(const RunTraits& run)
     return Fix{Message("Use a batch of %1", half), {{keys::kBatch, QString::number(half)}}};
 }
 
-Fix useThreads(int count)
+/// Nothing if that many were tried in vain. The load wavers, also by a trial, so a tried number near `count` stands.
+std::optional<Fix> useThreads(int count, const Evidence& evidence)
 {
-    return {count == 1 ? Message("Use 1 thread") : Message("Use %1 threads", count),
-            {{keys::kThreads, QString::number(count)}}};
+    const int present = evidence.run.threads;
+    if (const std::optional<TriedChange>& tried = evidence.tried; tried && tried->change.key == keys::kThreads) {
+        const int before = tried->change.text.toInt();
+        if ((before > present) == (count > present) && std::abs(before - count) <= std::max(1, before / 4)) {
+            if (tried->isInVain)
+                return std::nullopt;
+            count = before;
+        }
+    }
+    return Fix{count == 1 ? Message("Use 1 thread") : Message("Use %1 threads", count),
+               {{keys::kThreads, QString::number(count)}}};
 }
 
 bool lacksCores(const Evidence& evidence, const TimeSplit& split)
@@ -111,26 +121,32 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
     // The ceiling is out of reach while something else holds training up too.
     if (lostShare >= kNotableShare)
         verdict.expectedRate.reset();
-    if (!verdict.expectedRate && !evidence.run.onGpu && ownShare < 1)
+    if (!verdict.expectedRate && !evidence.run.onGpu && evidence.run.threads == 1 && ownShare < 1)
         verdict.expectedRate = evidence.rate() / ownShare;
     if (const auto free = static_cast<int>(std::max(1.0, std::round(host.cpus - host.otherCores)));
-        !evidence.run.onGpu && free < evidence.run.threads) {
-        verdict.fix = useThreads(free);
+        !evidence.run.onGpu && free < evidence.run.threads)
+        verdict.fix = useThreads(free, evidence);
+    if (verdict.fix)
         verdict.advice = Message("End those programs, or use fewer compute threads while they run");
-    }
     return verdict;
 }
 
 std::optional<Verdict> judgeIdleCores(const Evidence& evidence)
 {
     const RunTraits& run = evidence.run;
-    const int threads = std::min(run.usualThreads, run.threads + qRound(evidence.host.idleCores - 0.25));
+    // A trial of more threads is part of the load for a while.
+    const double margin = evidence.tried && evidence.tried->change.key == keys::kThreads ? 0 : 0.25;
+    const int threads = std::min(run.usualThreads, run.threads + qRound(evidence.host.idleCores - margin));
     if (run.onGpu || !run.whyGpuIsIdle.isEmpty() || threads < (1 + 2 * kNotableShare) * run.threads)
+        return std::nullopt;
+    const std::optional<Fix> fix = useThreads(threads, evidence);
+    if (!fix)
         return std::nullopt;
     return Verdict{
         .headline = Message("Training uses only %1 of %2 cores, and others are idle.", run.threads, run.usualThreads),
-        .advice = Message("Raise %1 to %2, unless they are to stay free", QString(keys::kThreads), threads),
-        .fix = useThreads(threads)};
+        .advice =
+            Message("Raise %1 to %2, unless they are to stay free", QString(keys::kThreads), fix->changes.front().text),
+        .fix = fix};
 }
 
 std::optional<Verdict> judgeThrottling(const Evidence& evidence)

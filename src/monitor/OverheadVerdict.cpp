@@ -21,26 +21,18 @@ qint64 roundNumberFrom(double least)
     }
 }
 
-/// On the CPU, the steps after an interlude are slow too: a save is written beside them, and caches are cold.
-double secondsOfAftermath(const Evidence& evidence, const TimeSplit& split)
-{
-    if (evidence.run.onGpu || !evidence.ceiling)
-        return 0;
-    return std::max(split.compute - evidence.timings.steps / *evidence.ceiling, 0.0);
-}
-
 /// For an interlude that takes `seconds` at an interval of `steps`. Sets the fix and its gain.
-void spaceOut(Verdict& verdict, const Evidence& evidence, const TimeSplit& split, double seconds, qint64 steps,
-              const char* key, const Message& label)
+void spaceOut(Verdict& verdict, const Evidence& evidence, double seconds, qint64 steps, const char* key,
+              const Message& label)
 {
-    const double aftermath = secondsOfAftermath(evidence, split);
-    const double cost = seconds + aftermath;
-    const qint64 fair = roundNumberFrom(static_cast<double>(steps) * cost
-                                        / (kFairShare * (evidence.timings.stepSeconds() - aftermath)));
+    const double others = evidence.timings.total() - seconds;
+    const qint64 fair = roundNumberFrom(static_cast<double>(steps) * seconds
+                                        / (kFairShare * std::min(others, evidence.timings.stepSeconds())));
     const qint64 wider = evidence.run.steps > steps ? std::min(fair, evidence.run.steps) : fair;
     verdict.fix = {label.with(wider), {{key, QString::number(wider)}}};
     verdict.advice = Message("Raise %1 from %2 to %3", QString(key), steps, wider);
-    verdict.expectedRate = evidence.rateWithout(cost * (1 - static_cast<double>(steps) / static_cast<double>(wider)));
+    verdict.expectedRate =
+        evidence.rateWithout(seconds * (1 - static_cast<double>(steps) / static_cast<double>(wider)));
 }
 
 } // namespace
@@ -59,7 +51,7 @@ Verdict judgeSaving(const Evidence& evidence, const TimeSplit& split)
     const double byTimer = perStep(run.saveEveryMinutes * 60 * evidence.rate());
     const double byScores = perStep(static_cast<double>(run.validateEvery));
     if (bySteps > 0 && bySteps >= std::max(byTimer, byScores)) {
-        spaceOut(verdict, evidence, split, split.saving, run.saveEverySteps, keys::kSaveEverySteps,
+        spaceOut(verdict, evidence, split.saving, run.saveEverySteps, keys::kSaveEverySteps,
                  Message("Save every %1 steps"));
     } else if (byTimer > byScores) {
         const qint64 minutes =
@@ -67,7 +59,7 @@ Verdict judgeSaving(const Evidence& evidence, const TimeSplit& split)
         verdict.advice = Message("Raise %1 to %2", QString(keys::kSaveEveryMinutes), minutes);
         verdict.fix = {Message("Save every %1 min", minutes), {{keys::kSaveEveryMinutes, QString::number(minutes)}}};
     } else if (byScores > 0 && !run.scoresSteer) {
-        spaceOut(verdict, evidence, split, split.saving + split.validation, run.validateEvery, keys::kValidateEvery,
+        spaceOut(verdict, evidence, split.saving + split.validation, run.validateEvery, keys::kValidateEvery,
                  Message("Validate every %1 steps"));
         verdict.advice = Message("Each best score is saved. %1", verdict.advice);
     }
@@ -82,7 +74,7 @@ Verdict judgeValidation(const Evidence& evidence, const TimeSplit& split)
                     .advice = Message("Scores steer this run, so score fewer samples (%1) next time",
                                       QString(keys::kValidationSamples))};
     if (evidence.run.validateEvery > 0 && !evidence.run.scoresSteer)
-        spaceOut(verdict, evidence, split, split.validation, evidence.run.validateEvery, keys::kValidateEvery,
+        spaceOut(verdict, evidence, split.validation, evidence.run.validateEvery, keys::kValidateEvery,
                  Message("Validate every %1 steps"));
     return verdict;
 }

@@ -1,6 +1,7 @@
 #include "app/BatchSizes.h"
 #include "app/Rig.h"
 #include "app/training/RunSetup.h"
+#include "app/training/SpeedJudge.h"
 #include "core/Stopwatch.h"
 #include "engine/Trainer.h"
 
@@ -75,6 +76,8 @@ private Q_SLOTS:
     {
         const Rig rig("srresnet");
         const workspace::Workspace workspace(rig.workspace());
+        int threadsInTrial = 0;
+        const Progress noting{.listener = [&](qint64, qint64) { threadsInTrial = at::get_num_threads(); }};
         const auto trained = [&](bool tries) {
             const app::RunSetup setup = app::setUpNewRun(
                 workspace,
@@ -87,12 +90,41 @@ private Q_SLOTS:
             std::vector<double> losses;
             for (int step = 0; step < 3; ++step) {
                 losses.push_back(trainer.step({}).at(0).loss);
-                if (tries && trainer.measureCeilingWith(other, 0, {}) <= 0)
-                    break;
+                if (tries)
+                    static_cast<void>(trainer.measureCeilingWith(other, 0, noting));
             }
             return std::pair(losses, at::get_num_threads());
         };
         QCOMPARE(trained(true), trained(false));
+        QCOMPARE(threadsInTrial, 2);
+    }
+
+    void aVerdictWaitsForItsTrialAndKeepsOnlyAFixThatHelps_data()
+    {
+        QTest::addColumn<double>("tried");
+        QTest::addColumn<double>("expected");
+        QTest::newRow("faster") << 150.0 << 150.0;
+        QTest::newRow("hardly faster") << 102.0 << 0.0;
+    }
+
+    void aVerdictWaitsForItsTrialAndKeepsOnlyAFixThatHelps()
+    {
+        QFETCH(const double, tried);
+        app::SpeedJudge judge({.couldFuse = true}, 1, {});
+        const monitor::Evidence evidence{
+            .timings = {.steps = 1000, .compute = 10}, .system = {.cores = 1}, .host = {.cpus = 1}};
+        judge.update(evidence, 16, 3600);
+        QVERIFY(!judge.verdict() && judge.wantsCeiling());
+        judge.setCeiling(100, {});
+        judge.setTried(Assignment(judge.changeToTry().value()), tried);
+        judge.update(evidence, 16, 3600);
+        QVERIFY(!judge.changeToTry() && !judge.wantsCeiling());
+        QTEST(judge.verdict().value().expectedRate.value_or(0), "expected");
+        QCOMPARE(judge.verdict()->fix.has_value(), !judge.verdict()->isHealthy);
+
+        app::SpeedJudge ofShortRun({.couldFuse = true}, 1, {});
+        ofShortRun.update(evidence, 16, 12);
+        QVERIFY(!ofShortRun.changeToTry() && ofShortRun.verdict().value().fix);
     }
 
     void timeLeftIsARangeIfScoresMayEndTheRun()

@@ -71,7 +71,7 @@ private Q_SLOTS:
         STOKER_CONTAINS(verdict.comparison.text(), "steps take 1 h 1 min");
     }
 
-    void aFirstStepAlonePromisesNoRate()
+    void aFirstStepPromisesARateOnlyByTheCeiling()
     {
         Evidence evidence = healthyGpu();
         starve(evidence, kReading);
@@ -104,10 +104,15 @@ private Q_SLOTS:
         Evidence evidence = healthyGpu();
         moveToCpu(evidence);
         evidence.run.saveEverySteps = 1;
-        evidence.timings = {.steps = 250, .compute = 5, .saving = 5};
+        evidence.timings = {.steps = 600, .compute = 8.7, .saving = 1.3};
         const Verdict verdict = judge(evidence);
-        QCOMPARE(verdict.fix.value().changes.at(0).text, "100");
+        QCOMPARE(verdict.headline.text(), "Saving checkpoints takes 40% of the time.");
+        QCOMPARE(verdict.fix.value().changes.at(0).text, "20");
         QCOMPARE(qRound(verdict.expectedRate.value()), 97);
+
+        evidence.run.saveEverySteps = 10'000; // Slow steps between saves so far apart have another cause.
+        evidence.run.validateEvery = 0;
+        QVERIFY(judge(evidence).isHealthy);
     }
 
     void otherThreadsOrKernelsPromiseWhatTheirTrialGave_data()
@@ -126,14 +131,27 @@ private Q_SLOTS:
         QFETCH(const Trouble, trouble);
         Evidence evidence = healthyGpu();
         moveToCpu(evidence);
-        evidence.timings = {.steps = 900, .compute = 9.5, .validation = 0.5};
+        evidence.timings = {.steps = 900, .compute = 9, .validation = 0.5};
         trouble(evidence);
         const Assignment change = changeToTry(judge(evidence)).value();
         QVERIFY(!judge(evidence).expectedRate);
-        evidence.tried = {{change.key, "another"}, 200};
+        evidence.tried = {{"another.setting", change.text}, 200};
         QVERIFY(!judge(evidence).expectedRate);
         evidence.tried = {change, 200};
         STOKER_CONTAINS(judge(evidence).advice.text(), "for about 180 batches/s");
+        evidence.tried->isInVain = true;
+        QVERIFY(!judge(evidence).fix);
+    }
+
+    void aTriedNumberOfThreadsStandsWhileTheLoadWavers()
+    {
+        Evidence evidence = healthyGpu();
+        moveToCpu(evidence);
+        evidence.run.threads = 2;
+        evidence.host.idleCores = 5.1;
+        QCOMPARE(changeToTry(judge(evidence)).value().text, "7");
+        evidence.tried = {{"train.threads", "8"}, 300};
+        STOKER_CONTAINS(judge(evidence).advice.text(), "to 8, unless they are to stay free, for about 300 batches/s");
     }
 
     void givesTheSpeedUpOfSeveralDevices()

@@ -103,7 +103,7 @@ void Sitting::train()
         if (finished || !steer())
             break;
         honourRequests();
-        if (!m_waitsForData)
+        if (!m_waitsForData && m_run.trainer->isStarted())
             measureForVerdict();
         takeStep();
         if (m_run.step() == firstStep) {

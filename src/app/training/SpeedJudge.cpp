@@ -9,6 +9,8 @@
 namespace stoker::app {
 namespace {
 
+constexpr double kNotablyFaster = 1.05;
+
 monitor::RunTraits traitsOf(const OpenRun& run)
 {
     const RunSetup& setup = *run.setup;
@@ -37,9 +39,13 @@ monitor::RunTraits traitsOf(const OpenRun& run)
 } // namespace
 
 SpeedJudge::SpeedJudge(const OpenRun& run)
-    : m_traits(traitsOf(run))
-    , m_batchesPerStep(run.setup->model->plan().batchCount())
-    , m_before(run.speedBeforeChange)
+    : SpeedJudge(traitsOf(run), run.setup->model->plan().batchCount(), run.speedBeforeChange)
+{}
+
+SpeedJudge::SpeedJudge(monitor::RunTraits traits, qint64 batchesPerStep, std::optional<Speed> before)
+    : m_traits(std::move(traits))
+    , m_batchesPerStep(batchesPerStep)
+    , m_before(before)
 {}
 
 void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeconds)
@@ -80,9 +86,9 @@ void SpeedJudge::setCeiling(std::optional<double> stepsPerSecond, std::optional<
     m_wantsCeiling = false;
 }
 
-void SpeedJudge::setTried(const monitor::TriedChange& tried)
+void SpeedJudge::setTried(const Assignment& change, std::optional<double> stepsPerSecond)
 {
-    m_tried = tried;
+    m_tried = {change, stepsPerSecond, stepsPerSecond && *stepsPerSecond < kNotablyFaster * m_computeRate};
     m_sinceTried.emplace();
     m_changeToTry.reset();
 }
@@ -95,23 +101,30 @@ Message SpeedJudge::takeOutcome()
 void SpeedJudge::planTrials(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds)
 {
     constexpr double kMostShareOfRun = 0.03;
-    constexpr double kBeaten = 1.05;
     constexpr double kRestFactor = 200;
-    const double computeRate = evidence.timings.steps / evidence.timings.compute;
+    m_computeRate = evidence.timings.steps / evidence.timings.compute;
     const auto processes = static_cast<double>(evidence.members.size());
-    const double cost = std::max(kCeilingSeconds, 2 / computeRate)
-                        + (processes > 0 ? std::max(kCeilingSeconds, 3 * processes / computeRate) : 0);
+    const double cost = std::max(kCeilingSeconds, 2 / m_computeRate)
+                        + (processes > 0 ? std::max(kCeilingSeconds, 3 * processes / m_computeRate) : 0);
     const bool isCheap = cost <= kMostShareOfRun * runSeconds && verdict.bottleneck != Bottleneck::Memory;
     const auto hasRested = [&](const Stopwatch& since) { return since.seconds() > kRestFactor * cost; };
 
     // One that real steps beat was measured at a bad moment.
-    const bool isDoubtful = !m_ceiling || computeRate > kBeaten * *m_ceiling;
+    const bool isDoubtful = !m_ceiling || m_computeRate > kNotablyFaster * *m_ceiling;
     m_wantsCeiling = isCheap && verdict.bottleneck != Bottleneck::Contention
                      && (!m_sinceCeiling || (isDoubtful && hasRested(*m_sinceCeiling)));
 
+    // A bad moment must not hide a good fix for ever.
+    if (m_tried && m_tried->isInVain && m_sinceTried->seconds() > std::pow(4, m_trialsInVain) * kRestFactor * cost) {
+        m_tried.reset();
+        ++m_trialsInVain;
+    }
     const std::optional<Assignment> change = monitor::changeToTry(verdict);
-    const bool isUntried = change && (!m_tried || !m_tried->isOf(*change));
-    const bool isDue = isUntried && isCheap && processes == 0 && (!m_sinceTried || hasRested(*m_sinceTried));
+    // Neighbours come and go.
+    const bool isUnknown =
+        change
+        && (!m_tried || !m_tried->isOf(*change) || !m_tried->rate || verdict.bottleneck == Bottleneck::Contention);
+    const bool isDue = isUnknown && isCheap && processes == 0 && (!m_sinceTried || hasRested(*m_sinceTried));
     m_changeToTry = isDue ? change : std::nullopt;
 }
 
@@ -127,14 +140,13 @@ bool SpeedJudge::holdsBack(const Verdict& verdict)
 
 Message SpeedJudge::describeOutcome() const
 {
-    const auto samplesOf = [&](const Speed& speed) {
-        return speed.batchesPerSecond * static_cast<double>(speed.batch * m_batchesPerStep);
-    };
-    const double now = samplesOf(*m_speed);
-    const double before = samplesOf(*m_before);
-    return Message("Since the change: %1, from %2 samples/s (×%3).",
-                   monitor::describeRate(m_speed->batchesPerSecond, m_traits), roundedFigure(before),
-                   std::round(100 * now / before) / 100);
+    monitor::RunTraits before = m_traits;
+    before.samplesPerStep = m_before->batch * m_batchesPerStep;
+    const double gain = m_speed->batchesPerSecond * static_cast<double>(m_speed->batch)
+                        / (m_before->batchesPerSecond * static_cast<double>(m_before->batch));
+    return Message("Since the change: ×%1, from %2 to %3.", roundedFigure(gain),
+                   monitor::describeRate(m_before->batchesPerSecond, before),
+                   monitor::describeRate(m_speed->batchesPerSecond, m_traits));
 }
 
 } // namespace stoker::app

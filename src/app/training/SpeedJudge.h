@@ -13,6 +13,8 @@ public:
     static constexpr double kVerdictSeconds = 10;
 
     explicit SpeedJudge(const OpenRun& run);
+    /// `before` is the speed before a change of settings, if there was one.
+    SpeedJudge(monitor::RunTraits traits, qint64 batchesPerStep, std::optional<Speed> before);
 
     /// Fills in the run's traits and the ceiling, and judges. `runSeconds` is the run's whole length in time.
     void update(monitor::Evidence evidence, qint64 batch, double runSeconds);
@@ -25,7 +27,7 @@ public:
     void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate);
     /// The verdict's fix, if trying it now would tell its gain at little cost.
     [[nodiscard]] const std::optional<Assignment>& changeToTry() const { return m_changeToTry; }
-    void setTried(const monitor::TriedChange& tried);
+    void setTried(const Assignment& change, std::optional<double> stepsPerSecond);
     /// What the change gained, once that has settled. It is given only once.
     [[nodiscard]] Message takeOutcome();
 
@@ -46,7 +48,9 @@ private:
     bool m_wantsCeiling = false;
     std::optional<monitor::TriedChange> m_tried;
     std::optional<Stopwatch> m_sinceTried;
+    int m_trialsInVain = 0;
     std::optional<Assignment> m_changeToTry;
+    double m_computeRate = 0; ///< Steps a second, if they waited for nothing.
     std::optional<Stopwatch> m_sinceHeld;
     std::optional<Message> m_outcome; ///< Present once it has settled, and empty once it has been taken.
     Stopwatch m_sinceStart;

@@ -46,13 +46,13 @@ void tryChange(const Assignment& change, OpenRun& run, StatusBoard& board, const
         Settings changed = run.setup->settings;
         changed.merge(engine::schemaOf(*run.setup->task).parse({change}));
         const engine::Compute other = engine::chooseCompute(changed, run.setup->compute.environment());
-        board.setTried({change, run.trainer->measureCeilingWith(other, SpeedJudge::kCeilingSeconds,
-                                                                untilInterrupted(board, controls))});
+        board.setTried(change, run.trainer->measureCeilingWith(other, SpeedJudge::kCeilingSeconds,
+                                                               untilInterrupted(board, controls)));
     } catch (const Cancelled&) {
         passOnIfBroken(run);
     } catch (const std::exception&) {
         passOnIfBroken(run);
-        board.setTried({change});
+        board.setTried(change, std::nullopt);
     }
 }
 

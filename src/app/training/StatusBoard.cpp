@@ -101,10 +101,10 @@ std::optional<Assignment> StatusBoard::changeToTry() const
     return m_judge.changeToTry();
 }
 
-void StatusBoard::setTried(const monitor::TriedChange& tried)
+void StatusBoard::setTried(const Assignment& change, std::optional<double> stepsPerSecond)
 {
     const std::scoped_lock lock(m_mutex);
-    m_judge.setTried(tried);
+    m_judge.setTried(change, stepsPerSecond);
 }
 
 std::optional<Speed> StatusBoard::speed() const

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool wantsCeiling() const;
     void setCeiling(std::optional<double> stepsPerSecond, std::optional<double> soloRate = {});
     [[nodiscard]] std::optional<Assignment> changeToTry() const;
-    void setTried(const monitor::TriedChange& tried);
+    void setTried(const Assignment& change, std::optional<double> stepsPerSecond);
     [[nodiscard]] std::optional<Speed> speed() const;
     [[nodiscard]] Message takeOutcome();
 

@@ -25,6 +25,7 @@ constexpr double kMostPromiseError = 0.25;
 struct Plant {
     QString name;
     Bottleneck expected;
+    QString fixedKey = {};
     Assignments settings = {};
     QString recipe = "quick-upscale";
     double diskBytesPerSecond = 0;
@@ -64,6 +65,14 @@ public:
         return m_status.step;
     }
 
+    /// Of the last few seconds, with their saves and validations.
+    [[nodiscard]] double rate()
+    {
+        const std::scoped_lock lock(m_mutex);
+        const TimeSplit& split = m_status.verdict.value().split;
+        return m_status.batchesPerSecond.value_or(0) * (1 - (split.saving + split.validation) / split.total());
+    }
+
     void awaitCache()
     {
         waitFor([&] { return m_status.loader.cache.isComplete(); });
@@ -101,9 +110,10 @@ private:
     app::Training m_training;
 };
 
-/// The rate that was promised, over the rate after the fix; 0 if either is not shown.
+/// The rate that was promised, over the rate after the fix; 0 if either is not shown, or the fix gained nothing.
 double promiseOverResult(const Verdict& verdict, WatchedTraining& training)
 {
+    const double before = training.rate();
     training.apply(verdict.fix.value());
     const qint64 firstStep = training.step();
     const Stopwatch clock;
@@ -112,7 +122,7 @@ double promiseOverResult(const Verdict& verdict, WatchedTraining& training)
     const double promised = verdict.expectedRate.value_or(0);
     std::printf("%9s%s: promised %.3g batches/s, and gave %.3g. %s\n", "", qPrintable(verdict.fix->label.text()),
                 promised, rate, qPrintable(after.outcome.text()));
-    return after.outcome.isEmpty() ? 0 : promised / rate;
+    return after.outcome.isEmpty() || rate <= before ? 0 : promised / rate;
 }
 
 struct PlantResult {
@@ -144,7 +154,9 @@ PlantResult tryPlant(const Plant& plant, const QString& photos)
         training.awaitCache(); // The bottleneck of the first pass is decoding.
     const double firstGainSeconds = plant.isHealthy ? 0 : training.awaitGain();
     const Verdict verdict = training.verdictAfter(isAboutFiles ? 0 : kWatchedSeconds);
-    const bool isRight = verdict.bottleneck == plant.expected && verdict.isHealthy == plant.isHealthy;
+    const bool isRight = verdict.bottleneck == plant.expected && verdict.isHealthy == plant.isHealthy
+                         && verdict.expectedRate.has_value() != plant.isHealthy
+                         && (verdict.fix ? verdict.fix->changes.front().key : QString()) == plant.fixedKey;
     report(isRight, QString("%1: %2. %3 %4 The first verdict came after %5 s%6.")
                         .arg(plant.name, toKey(verdict.bottleneck), verdict.headline.text(), verdict.advice.text(),
                              QString::number(qRound(firstVerdictSeconds)),
@@ -160,14 +172,17 @@ bool judgePlant(const Plant& plant, const QString& photos)
         return first.isRight;
     // Shared cores can change their speed by more than the limit between a promise and its result.
     std::vector ratios{*first.promiseOverResult};
-    while (!isKept(ratios.front()) && ratios.size() < 3)
-        ratios.push_back(tryPlant(plant, photos).promiseOverResult.value_or(0));
+    while (!isKept(ratios.front()) && ratios.size() < 3) {
+        const PlantResult again = tryPlant(plant, photos);
+        ratios.push_back(again.isRight ? again.promiseOverResult.value_or(0) : 0);
+    }
     std::ranges::sort(ratios);
     const double median = ratios[ratios.size() / 2];
-    return report(isKept(median), QString("the promise was %1% of the result (median of %2); the limit is 100 ± %3%")
-                                      .arg(qRound(100 * median))
-                                      .arg(ratios.size())
-                                      .arg(100 * kMostPromiseError));
+    return report(isKept(median) && ratios.front() > 0,
+                  QString("the promise was %1% of the result (median of %2); the limit is 100 ± %3%")
+                      .arg(qRound(100 * median))
+                      .arg(ratios.size())
+                      .arg(100 * kMostPromiseError));
 }
 
 } // namespace
@@ -182,21 +197,27 @@ bool plantBottlenecks(const QString& photos, const QString& partOfName)
     const std::vector<Plant> plants{
         {.name = "a slow read",
          .expected = Bottleneck::Disk,
+         .fixedKey = "data.cache",
          .settings = {{"data.cache", "off"}},
          .diskBytesPerSecond = 6e6},
-        {"large PNGs with the cache off", Bottleneck::Decode, {{"data.cache", "off"}}},
-        {"the same at a large batch", Bottleneck::Decode, {{"data.cache", "off"}, {"train.batch", "128"}}},
+        {"large PNGs with the cache off", Bottleneck::Decode, "data.cache", {{"data.cache", "off"}}},
+        {"the same at a large batch",
+         Bottleneck::Decode,
+         "data.cache",
+         {{"data.cache", "off"}, {"train.batch", "128"}}},
         {.name = "heavy augmentation", .expected = Bottleneck::Augment, .recipe = blurred},
         {.name = "a heavy model", .expected = Bottleneck::Compute, .recipe = "srresnet", .isHealthy = true},
-        {"one thread", Bottleneck::Compute, {{"train.threads", "1"}}, "compact"},
-        {"the plain operators", Bottleneck::Compute, {{"train.kernels", "plain"}}},
+        {"one thread", Bottleneck::Compute, "train.threads", {{"train.threads", "1"}}, "compact"},
+        {"the plain operators", Bottleneck::Compute, "train.kernels", {{"train.kernels", "plain"}}},
         {"constant saving",
          Bottleneck::Saving,
+         "checkpoint.every_steps",
          {{"checkpoint.every_steps", "1"}, {"train.batch", "1"}, {"data.crop", "32"}},
          "srresnet"},
-        {"constant validation", Bottleneck::Validation, {{"validation.every_steps", "5"}}},
+        {"constant validation", Bottleneck::Validation, "validation.every_steps", {{"validation.every_steps", "5"}}},
         {.name = "a busy neighbour",
          .expected = Bottleneck::Contention,
+         .fixedKey = "train.threads",
          .neighbours = std::max(1, QThread::idealThreadCount() / 2)},
     };
     return std::ranges::count_if(
