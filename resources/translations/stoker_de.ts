@@ -10200,6 +10200,10 @@ In der Befehlszeile: --set %2=…</translation>
         <source>Saving %1</source>
         <translation>Speichern %1</translation>
     </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Wird angewendet…</translation>
+    </message>
 </context>
 <context>
     <name>stoker::gui::WelcomePage</name>

@@ -10200,6 +10200,10 @@ En la línea de comandos: --set %2=…</translation>
         <source>Saving %1</source>
         <translation>Guardado %1</translation>
     </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Aplicando…</translation>
+    </message>
 </context>
 <context>
     <name>stoker::gui::WelcomePage</name>

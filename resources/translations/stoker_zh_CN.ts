@@ -10200,6 +10200,10 @@ On the command line: --set %2=…</source>
         <source>Saving %1</source>
         <translation>保存 %1</translation>
     </message>
+    <message>
+        <source>Applying…</source>
+        <translation>正在应用…</translation>
+    </message>
 </context>
 <context>
     <name>stoker::gui::WelcomePage</name>

@@ -69,6 +69,7 @@ private Q_SLOTS:
         // Which verdict a real run gets depends on the machine.
         banner.setVerdict(Verdict{.fix = Fix{Message("Use 3 threads"), {{"data.workers", "3"}}}});
         QTest::mouseClick(banner.findChild<QPushButton*>("fixButton"), Qt::LeftButton);
+        QCOMPARE(banner.findChild<QPushButton*>("fixButton")->text(), "Applying…");
         Desk::await("the gain", [&] { return banner.speech().value.contains("Since the change"); });
         QCOMPARE(desk.run().liveStatus()->loader.workers, 3);
     }

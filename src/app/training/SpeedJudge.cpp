@@ -10,6 +10,9 @@ namespace stoker::app {
 namespace {
 
 constexpr double kNotablyFaster = 1.05;
+// What trials may cost: at first, and as the time that must pass before one is repeated.
+constexpr double kMostShareOfRun = 0.03;
+constexpr double kRestFactor = 200;
 
 monitor::RunTraits traitsOf(const OpenRun& run)
 {
@@ -66,7 +69,9 @@ void SpeedJudge::update(monitor::Evidence evidence, qint64 batch, double runSeco
     evidence.tried = m_tried;
     const Verdict verdict = monitor::judge(evidence);
     m_speed = {evidence.rate(), batch};
-    planTrials(verdict, evidence, runSeconds);
+    m_computeRate = evidence.timings.steps / evidence.timings.compute;
+    planCeiling(verdict, evidence, runSeconds);
+    planChange(verdict, evidence, runSeconds);
     if (!evidence.timings.isProvisional && holdsBack(verdict))
         return;
     m_verdict = verdict;
@@ -98,33 +103,32 @@ Message SpeedJudge::takeOutcome()
     return m_outcome ? std::exchange(*m_outcome, {}) : Message();
 }
 
-void SpeedJudge::planTrials(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds)
+void SpeedJudge::planCeiling(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds)
 {
-    constexpr double kMostShareOfRun = 0.03;
-    constexpr double kRestFactor = 200;
-    m_computeRate = evidence.timings.steps / evidence.timings.compute;
     const auto processes = static_cast<double>(evidence.members.size());
     const double cost = std::max(kCeilingSeconds, 2 / m_computeRate)
                         + (processes > 0 ? std::max(kCeilingSeconds, 3 * processes / m_computeRate) : 0);
-    const bool isCheap = cost <= kMostShareOfRun * runSeconds && verdict.bottleneck != Bottleneck::Memory;
-    const auto hasRested = [&](const Stopwatch& since) { return since.seconds() > kRestFactor * cost; };
-
+    const bool isQuiet = verdict.bottleneck != Bottleneck::Contention && verdict.bottleneck != Bottleneck::Memory;
     // One that real steps beat was measured at a bad moment.
     const bool isDoubtful = !m_ceiling || m_computeRate > kNotablyFaster * *m_ceiling;
-    m_wantsCeiling = isCheap && verdict.bottleneck != Bottleneck::Contention
-                     && (!m_sinceCeiling || (isDoubtful && hasRested(*m_sinceCeiling)));
+    m_wantsCeiling = isQuiet && cost <= kMostShareOfRun * runSeconds
+                     && (!m_sinceCeiling || (isDoubtful && m_sinceCeiling->seconds() > kRestFactor * cost));
+}
 
+void SpeedJudge::planChange(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds)
+{
+    const double cost = std::max(kChangeSeconds, 3 / m_computeRate);
     // A bad moment must not hide a good fix for ever.
     if (m_tried && m_tried->isInVain && m_sinceTried->seconds() > std::pow(4, m_trialsInVain) * kRestFactor * cost) {
         m_tried.reset();
         ++m_trialsInVain;
     }
     const std::optional<Assignment> change = monitor::changeToTry(verdict);
-    // Neighbours come and go.
-    const bool isUnknown =
-        change
-        && (!m_tried || !m_tried->isOf(*change) || !m_tried->rate || verdict.bottleneck == Bottleneck::Contention);
-    const bool isDue = isUnknown && isCheap && processes == 0 && (!m_sinceTried || hasRested(*m_sinceTried));
+    // Neighbours come and go, so a trial beside them goes out of date.
+    const bool isKnown =
+        change && m_tried && m_tried->isOf(*change) && m_tried->rate && verdict.bottleneck != Bottleneck::Contention;
+    const bool isDue = !isKnown && evidence.members.empty() && cost <= kMostShareOfRun * runSeconds
+                       && (!m_sinceTried || m_sinceTried->seconds() > kRestFactor * cost);
     m_changeToTry = isDue ? change : std::nullopt;
 }
 

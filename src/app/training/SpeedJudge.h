@@ -9,6 +9,8 @@ namespace stoker::app {
 class SpeedJudge {
 public:
     static constexpr double kCeilingSeconds = 0.4;
+    /// For the trial of a fix, in which the system must first find cores for the threads.
+    static constexpr double kChangeSeconds = 1;
     /// The stretch of steps that a verdict is about.
     static constexpr double kVerdictSeconds = 10;
 
@@ -32,7 +34,8 @@ public:
     [[nodiscard]] Message takeOutcome();
 
 private:
-    void planTrials(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds);
+    void planCeiling(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds);
+    void planChange(const Verdict& verdict, const monitor::Evidence& evidence, double runSeconds);
     /// A new verdict waits a moment for the trial that it has asked for, so that it is given once, with its gain.
     [[nodiscard]] bool holdsBack(const Verdict& verdict);
     [[nodiscard]] Message describeOutcome() const;

@@ -46,7 +46,7 @@ void tryChange(const Assignment& change, OpenRun& run, StatusBoard& board, const
         Settings changed = run.setup->settings;
         changed.merge(engine::schemaOf(*run.setup->task).parse({change}));
         const engine::Compute other = engine::chooseCompute(changed, run.setup->compute.environment());
-        board.setTried(change, run.trainer->measureCeilingWith(other, SpeedJudge::kCeilingSeconds,
+        board.setTried(change, run.trainer->measureCeilingWith(other, SpeedJudge::kChangeSeconds,
                                                                untilInterrupted(board, controls)));
     } catch (const Cancelled&) {
         passOnIfBroken(run);

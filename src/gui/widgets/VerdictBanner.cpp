@@ -33,6 +33,7 @@ VerdictBanner::VerdictBanner(QWidget* parent)
     connect(m_fixButton, &QPushButton::clicked, this, [this] {
         // The verdict stays until the run has taken the change up.
         m_fixButton->setEnabled(false);
+        m_fixButton->setText(tr("Applying…"));
         Q_EMIT fixChosen(m_fix);
     });
     setVerdict(std::nullopt);
