@@ -85,6 +85,7 @@ void StepsInFlight::launched(const StepRecord& record, const at::Tensor& figures
     m_next.record = record;
     m_next.record.launchSeconds =
         m_device.is_cpu() || m_next.hadBacklog ? 0 : std::max(m_hostClock.seconds() - m_next.hostExchangeSeconds, 0.0);
+    m_next.earlierWaitSeconds = std::exchange(m_earlierWaitSeconds, 0);
     m_next.termNames = termNames;
     m_next.figures = figures.to(at::kCPU, /*non_blocking=*/true);
     m_next.end = std::make_shared<Moment>(m_device);
@@ -116,9 +117,10 @@ std::vector<StepRecord> StepsInFlight::take(std::size_t mostLeft)
         record.skipped = figures[SkippedFigure] > 0;
         for (qsizetype term = 0; term < flight.termNames.size(); ++term)
             record.terms[flight.termNames[term]] = figures[FirstTermFigure + term];
-        record.seconds = flight.start->secondsUntil(*flight.end);
+        record.seconds = flight.earlierWaitSeconds + flight.start->secondsUntil(*flight.end);
         // Only while both the host and the device stood idle was the data late.
-        record.waitSeconds = std::min(flight.start->secondsUntil(*flight.dataReady), flight.hostWaitSeconds);
+        record.waitSeconds =
+            flight.earlierWaitSeconds + std::min(flight.start->secondsUntil(*flight.dataReady), flight.hostWaitSeconds);
         record.transferSeconds = m_device.is_cpu() ? 0 : flight.dataReady->secondsUntil(*flight.transferred);
         record.launchSeconds = std::min(record.launchSeconds, flight.transferred->secondsUntil(*flight.end));
         for (const auto& [begun, ended] : flight.exchanges)

@@ -25,6 +25,8 @@ public:
     /// `record` has the step and its rate; the rest is filled in from `figures` when they arrive.
     void launched(const StepRecord& record, const at::Tensor& figures, const QStringList& termNames);
 
+    /// For data that the next step will find ready. It counts as part of that step.
+    void addEarlierWait(double seconds) { m_earlierWaitSeconds += seconds; }
     /// Time from the last step until now belongs to no step.
     void skipIdleTime() { m_next = {}; }
 
@@ -43,6 +45,7 @@ private:
         std::vector<std::pair<std::shared_ptr<Moment>, std::shared_ptr<Moment>>> exchanges = {};
         double hostExchangeSeconds = 0;
         double hostWaitSeconds = 0;
+        double earlierWaitSeconds = 0;
         bool hadBacklog = false; ///< When its launch began.
         StepRecord record = {};
         at::Tensor figures = {};
@@ -53,6 +56,7 @@ private:
 
     at::Device m_device;
     Flight m_next;
+    double m_earlierWaitSeconds = 0;
     Stopwatch m_hostClock;
     std::deque<Flight> m_flights;
 };

@@ -102,7 +102,8 @@ void Trainer::start(const std::stop_token& stop)
         const LoaderWork before = m_feed.status().work;
         const Stopwatch waiting;
         drawBatches(stop);
-        m_firstWait = {waiting.seconds(), m_feed.status().work - before};
+        m_inFlight.addEarlierWait(waiting.seconds());
+        m_workForFirstBatch = m_feed.status().work - before;
         static_cast<void>(runnerFor(m_drawn));
     });
 }

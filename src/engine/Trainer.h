@@ -17,12 +17,6 @@ struct Position {
     qint64 sample = 0; ///< The next one to be drawn.
 };
 
-/// A wait for data, and what the loader did in it.
-struct DataWait {
-    double seconds = 0;
-    LoaderWork work = {};
-};
-
 /// Trains a model, a step at a time. One thread calls it, but for feed().status(). A process may have only one at work,
 /// since steps draw from LibTorch's default generators. In a Team, the leader's takes the others' along: they only
 /// step() and adopt() when told to.
@@ -52,8 +46,8 @@ public:
     /// needed: at first, and after a change of the batch size.
     void start(const std::stop_token& stop);
     [[nodiscard]] bool isStarted() const { return m_runners.has_value(); }
-    /// That of the last start(), which is in no step's record. It is given only once.
-    [[nodiscard]] DataWait takeFirstWait() { return std::exchange(m_firstWait, {}); }
+    /// What the loader did while start() waited for it. That wait counts as part of the next step.
+    [[nodiscard]] const LoaderWork& workForFirstBatch() const { return m_workForFirstBatch; }
 
     /// Launches the next step, and returns the records of those that have ended. Throws Cancelled if a stop is
     /// requested while it waits for data, StorageError if data cannot be read just now, and Error if memory runs out.
@@ -136,7 +130,7 @@ private:
     bool m_whole = true;
     bool m_isAdopted = false;   ///< The rest of the team has this state.
     bool m_isRunnerCold = true; ///< Its first step sets up kernels and buffers.
-    DataWait m_firstWait;
+    LoaderWork m_workForFirstBatch;
     Findings m_findings;
     qsizetype m_unrepeatableTold = 0;
     Batches m_drawn;  ///< For the next step.

@@ -32,11 +32,6 @@ Pace::Pace(qint64 validationInterval)
     : m_validationInterval(validationInterval)
 {}
 
-void Pace::setFirstWait(double seconds, const LoaderWork& work)
-{
-    m_first = {.waiting = seconds, .work = work, .isProvisional = true};
-}
-
 void Pace::addStep(const StepRecord& record)
 {
     const InterludeSeconds interludes = std::exchange(m_interludesSinceStep, {});
@@ -51,7 +46,8 @@ void Pace::addStep(const StepRecord& record)
     }
     if (m_steps == 1) {
         m_first.steps = 1;
-        m_first.compute = record.seconds;
+        m_first.waiting = std::min(record.waitSeconds, record.seconds);
+        m_warmUpSeconds = m_first.compute = record.seconds - m_first.waiting;
         return;
     }
 

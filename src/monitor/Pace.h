@@ -42,9 +42,8 @@ public:
     /// `validationInterval` is in steps; 0 for a run that validates only at its end.
     explicit Pace(qint64 validationInterval = 0);
 
-    /// What the data of the first step took, before that began. A long wait is all there is to go by until the next
-    /// step ends, which may be minutes away.
-    void setFirstWait(double seconds, const LoaderWork& work);
+    /// A long wait in the first step is all there is to go by until the next one ends, which may be minutes away.
+    void setWorkForFirstBatch(const LoaderWork& work) { m_first.work = work; }
     void addStep(const StepRecord& record);
     /// It counts once a step follows it, and only after the warm-up: what opens or closes a run does not recur.
     void addInterlude(Interlude kind, double seconds);
@@ -87,9 +86,9 @@ private:
     double m_validationSeconds = 0;
     int m_validationsMeasured = 0;
     qint64 m_steps = 0;
-    qint64 m_lastStepOfFilling = 0; ///< The last that may have waited for the cache to become complete.
-    double m_warmUpSeconds = 0;
-    Timings m_first; ///< Of the very first step, with its wait.
+    qint64 m_lastStepOfFilling = 0;         ///< The last that may have waited for the cache to become complete.
+    double m_warmUpSeconds = 0;             ///< Without the wait for the first batch.
+    Timings m_first{.isProvisional = true}; ///< Of the very first step.
     Stretch m_whole;
     std::deque<Stretch> m_latest;
     InterludeSeconds m_interludes;

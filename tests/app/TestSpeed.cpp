@@ -72,6 +72,20 @@ private Q_SLOTS:
         QCOMPARE(rig.losses("measured"), rig.losses("plain"));
     }
 
+    void theWaitForTheFirstBatchIsPartOfTheFirstStep()
+    {
+        const Rig rig("quick-upscale");
+        const app::RunSetup setup = app::setUpNewRun(
+            workspace::Workspace(rig.workspace()),
+            rig.request("run", 1, {{"train.device", "cpu"}, {"data.cache", "off"}, {"data.workers", "1"}}), {});
+        engine::Trainer trainer(*setup.model, setup.data.training, setup.settings, setup.compute);
+        trainer.start({});
+        const StepRecord first = trainer.step({}).at(0);
+        QCOMPARE_GT(first.waitSeconds, trainer.workForFirstBatch().decodeSeconds / 2);
+        QCOMPARE_GT(first.seconds, first.waitSeconds);
+        QCOMPARE_GT(trainer.workForFirstBatch().samples, 0);
+    }
+
     void tryingAFixLeavesARunAsItWas()
     {
         const Rig rig("srresnet");

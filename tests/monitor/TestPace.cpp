@@ -36,10 +36,10 @@ private Q_SLOTS:
         QFETCH(const bool, isCached);
         QFETCH(const bool, counts);
         Pace pace;
-        pace.setFirstWait(wait, {.readBytes = 84e6});
+        pace.setWorkForFirstBatch({.readBytes = 84e6});
         pace.setLoader({.cache = {.items = isCached ? 16 : 2, .setItems = 16}});
         QVERIFY(!pace.timings(10));
-        addSteps(pace, 1, step);
+        addSteps(pace, 1, wait + step, wait);
         QCOMPARE(pace.timings(10).has_value(), counts);
         QCOMPARE(pace.recentStepsPerSecond().value(), 1 / (counts ? wait + step : step));
         if (counts) {

@@ -22,8 +22,7 @@ StatusBoard::StatusBoard(const OpenRun& run, Watchdog& watchdog)
     , m_judge(run)
     , m_secondsBeforePhase(run.trainedSeconds)
 {
-    const engine::DataWait first = run.trainer->takeFirstWait();
-    m_pace.setFirstWait(first.seconds, first.work);
+    m_pace.setWorkForFirstBatch(m_trainer.workForFirstBatch());
 }
 
 void StatusBoard::setPhase(Phase phase, qint64 done, qint64 total)

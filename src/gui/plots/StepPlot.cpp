@@ -86,7 +86,8 @@ QCPGraph* StepPlot::drawGraph(const QVector<QCPGraphData>& points, const QColor&
     ++m_graphsInUse;
     line->data()->set(points, true);
     line->setAdaptiveSampling(false);
-    line->setScatterStyle({});
+    const bool isDot = points.size() == 1 && stroke != Stroke::Faint;
+    line->setScatterStyle(isDot ? QCPScatterStyle(QCPScatterStyle::ssDisc, color, 4) : QCPScatterStyle());
     line->setAntialiased(stroke != Stroke::Faint);
     // Pens wider than a pixel are many times slower, so only short lines get them.
     line->setPen(
