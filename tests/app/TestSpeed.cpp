@@ -55,7 +55,7 @@ private Q_SLOTS:
         // The ceiling is measured only on a quiet machine, which a test cannot count on.
         const auto isLateEnough = [&, clock = Stopwatch()](const RunStatus& status) {
             return status.batchSurvey && status.batchSurvey->hasEnded && status.phase == Phase::Training
-                   && (hasCeiling(status) || clock.seconds() > 10);
+                   && (hasCeiling(status) || clock.seconds() > 5);
         };
         const qint64 steps =
             rig.train(rig.request("measured", test::kEndless, settings),
@@ -104,8 +104,10 @@ private Q_SLOTS:
             std::vector<double> losses;
             for (int step = 0; step < 3; ++step) {
                 losses.push_back(trainer.step({}).at(0).loss);
-                if (tries)
+                if (tries) {
+                    static_cast<void>(trainer.measureCeiling(0, {}));
                     static_cast<void>(trainer.measureCeilingWith(other, 0, noting));
+                }
             }
             return std::pair(losses, at::get_num_threads());
         };
