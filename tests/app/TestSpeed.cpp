@@ -55,7 +55,7 @@ private Q_SLOTS:
         // The ceiling is measured only on a quiet machine, which a test cannot count on.
         const auto isLateEnough = [&, clock = Stopwatch()](const RunStatus& status) {
             return status.batchSurvey && status.batchSurvey->hasEnded && status.phase == Phase::Training
-                   && (hasCeiling(status) || clock.seconds() > 5);
+                   && (hasCeiling(status) || clock.seconds() > 10);
         };
         const qint64 steps =
             rig.train(rig.request("measured", test::kEndless, settings),

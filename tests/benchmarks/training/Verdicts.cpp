@@ -194,7 +194,7 @@ bool plantBottlenecks(const QString& photos, const QString& partOfName)
     const QString blurred = folder.filePath("blurred.toml");
     writeDurably(blurred, {"task = 'blurred'\nmodel = { network = 'compact', width = 32, depth = 4 }"}, IfExists::Fail);
 
-    const std::vector<Plant> plants{
+    std::vector<Plant> plants{
         {.name = "a slow read",
          .expected = Bottleneck::Disk,
          .fixedKey = "data.cache",
@@ -220,10 +220,10 @@ bool plantBottlenecks(const QString& photos, const QString& partOfName)
          .fixedKey = "train.threads",
          .neighbours = std::max(1, QThread::idealThreadCount() / 2)},
     };
-    return std::ranges::count_if(
-               plants,
-               [&](const Plant& plant) { return plant.name.contains(partOfName) && !judgePlant(plant, photos); })
-           == 0;
+    std::erase_if(plants, [&](const Plant& plant) { return !plant.name.contains(partOfName); });
+    if (plants.empty())
+        return report(false, QString("No plant has \"%1\" in its name.").arg(partOfName));
+    return std::ranges::count_if(plants, [&](const Plant& plant) { return !judgePlant(plant, photos); }) == 0;
 }
 
 } // namespace stoker::test
