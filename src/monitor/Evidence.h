@@ -64,11 +64,6 @@ struct Evidence {
     {
         return timings.steps / std::max(timings.total() - seconds, 1e-9);
     }
-    /// The same if they had computed at that rate, and waited for nothing.
-    [[nodiscard]] double rateWithStepsAt(double stepsPerSecond) const
-    {
-        return rateWithout(timings.stepSeconds() - timings.steps / stepsPerSecond);
-    }
 };
 
 /// The share of the time from which something counts as holding training up.

@@ -13,7 +13,8 @@ std::optional<double> rateAtCeiling(const Evidence& evidence)
 {
     if (!evidence.ceiling)
         return std::nullopt;
-    const double rate = evidence.rateWithStepsAt(*evidence.ceiling);
+    const Timings& timings = evidence.timings;
+    const double rate = evidence.rateWithout(timings.stepSeconds() - timings.steps / *evidence.ceiling);
     return rate > evidence.rate() ? std::optional(rate) : std::nullopt;
 }
 
@@ -108,8 +109,7 @@ std::optional<Verdict> judgeContention(const Evidence& evidence, const TimeSplit
     if (!lacksCores(evidence, split) || lostShare > std::max(kNotableShare, host.otherCores / host.cpus))
         return std::nullopt;
     const double cores = std::round(10 * host.otherCores) / 10;
-    const double ownShare =
-        std::clamp((host.cpus - host.otherCores) / std::min<double>(evidence.run.threads, host.cpus), 0.1, 1.0);
+    const double ownShare = std::clamp(host.cpus - host.otherCores, 0.1, 1.0); // Of a single thread.
     const Message taken = host.cpus == 1 ? Message("%1% of the core", percentOf(host.otherCores, 1))
                                          : Message("%1 of the %2 cores", cores, host.cpus);
     Verdict verdict{.bottleneck = Bottleneck::Contention,

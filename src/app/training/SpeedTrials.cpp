@@ -22,38 +22,43 @@ void passOnIfBroken(const OpenRun& run)
         throw;
 }
 
+/// One that is broken off leaves no result, and is asked for again.
+void attempt(const OpenRun& run, const std::function<void()>& trial, const std::function<void()>& onFailure)
+{
+    try {
+        trial();
+    } catch (const Cancelled&) {
+        passOnIfBroken(run);
+    } catch (const std::exception&) {
+        passOnIfBroken(run);
+        onFailure(); // The next step meets the same fault, if it is one.
+    }
+}
+
 } // namespace
 
 void measureCeiling(OpenRun& run, StatusBoard& board, const Controls& controls)
 {
-    try {
+    const auto trial = [&] {
         const Progress progress = untilInterrupted(board, controls);
         const double ceiling = run.trainer->measureCeiling(SpeedJudge::kCeilingSeconds, progress);
         board.setCeiling(ceiling, run.setup->compute.team ? std::optional(
                                       run.trainer->measureSoloRate(SpeedJudge::kCeilingSeconds, progress))
                                                           : std::nullopt);
-    } catch (const Cancelled&) {
-        passOnIfBroken(run);
-    } catch (const std::exception&) {
-        passOnIfBroken(run);
-        board.setCeiling(std::nullopt); // The next step meets the same fault, if it is one.
-    }
+    };
+    attempt(run, trial, [&] { board.setCeiling(std::nullopt); });
 }
 
 void tryChange(const Assignment& change, OpenRun& run, StatusBoard& board, const Controls& controls)
 {
-    try {
+    const auto trial = [&] {
         Settings changed = run.setup->settings;
         changed.merge(engine::schemaOf(*run.setup->task).parse({change}));
         const engine::Compute other = engine::chooseCompute(changed, run.setup->compute.environment());
         board.setTried(change, run.trainer->measureCeilingWith(other, SpeedJudge::kChangeSeconds,
                                                                untilInterrupted(board, controls)));
-    } catch (const Cancelled&) {
-        passOnIfBroken(run);
-    } catch (const std::exception&) {
-        passOnIfBroken(run);
-        board.setTried(change, std::nullopt);
-    }
+    };
+    attempt(run, trial, [&] { board.setTried(change, std::nullopt); });
 }
 
 void tryBatchSizes(OpenRun& run, StatusBoard& board, const Controls& controls)
